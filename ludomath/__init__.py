@@ -1,0 +1,45 @@
+"""Probability through French tabletop games."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ludomath.probability.distribution import Distribution
+from ludomath.probability.estimate import Estimate
+from ludomath.tabletop.game import IllegalMove
+from ludomath.words import LudomathError, language
+
+if TYPE_CHECKING:
+    from ludomath import classroom, panels, yams
+    from ludomath.hosts import ask, explore, show
+    from ludomath.saving import load
+
+__version__ = "0.1.0"
+__all__ = [
+    "Distribution",
+    "Estimate",
+    "IllegalMove",
+    "LudomathError",
+    "ask",
+    "classroom",
+    "explore",
+    "language",
+    "load",
+    "panels",
+    "show",
+    "yams",
+]
+
+_HOMES = {"ask": "hosts", "explore": "hosts", "show": "hosts", "load": "saving"}
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `import ludomath` stays quick, in the browser too.
+    if name in _HOMES:
+        return getattr(import_module(f"ludomath.{_HOMES[name]}"), name)
+    if name in __all__:
+        return import_module(f"ludomath.{name}")
+    raise AttributeError(f"module 'ludomath' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Exact laws, estimates and seeded chance."""

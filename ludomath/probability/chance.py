@@ -1,0 +1,52 @@
+"""Seeded chance: a hash of the seed and of the place where chance falls, not a running stream.
+
+A place is any run of words and numbers, such as ("die", seat, turn, roll, die). Saved games depend on these
+values, so they must never change.
+"""
+
+import secrets
+import zlib
+from typing import Any
+
+from ludomath.words import Phrase
+from ludomath.words.reading import whole_number
+
+_MASK = 2**64 - 1
+
+
+def read_seed(seed: int | None) -> int:
+    """The seed itself, or for None a fresh one that is short enough to write on a blackboard."""
+    return secrets.randbelow(10**6) if seed is None else whole_number(seed, Phrase("The seed"), 0, _MASK)
+
+
+def splitmix64(state: Any) -> Any:
+    """One step of SplitMix64, on an int or on a NumPy array of uint64."""
+    z = (state + 0x9E3779B97F4A7C15) & _MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+    return z ^ (z >> 31)
+
+
+def bits(seed: Any, *place: Any) -> Any:
+    """64 random bits. The seed and the numbers of the place may be arrays of uint64."""
+    state = splitmix64(seed)
+    for part in place:
+        state = splitmix64(state ^ (zlib.crc32(part.encode("utf-8")) if isinstance(part, str) else part))
+    return state
+
+
+def below(limit: int, seed: Any, *place: Any) -> Any:
+    """A whole number from 0 to limit − 1. At least 32 bits are spare, so any bias is under 2⁻³²."""
+    drawn = bits(seed, *place)
+    for word in range((limit.bit_length() + 31) // 64):
+        drawn = drawn << 64 | bits(seed, *place, word)
+    return drawn % limit
+
+
+def many_below(limit: int, count: int, seed: int, *place: int | str) -> list[int]:
+    """`below` at the places (*place, 0) to (*place, count − 1)."""
+    if limit.bit_length() > 32:
+        return [below(limit, seed, *place, index) for index in range(count)]
+    import numpy as np
+
+    return list(below(limit, seed, *place, np.arange(count, dtype=np.uint64)).tolist())

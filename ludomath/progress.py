@@ -1,0 +1,69 @@
+"""Long work says how far it is: to the panel that asked, or else to the notebook or the terminal."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from html import escape
+from typing import TypeVar
+
+T = TypeVar("T")
+Listener = Callable[[str], None]
+"""Takes a progress bar as HTML, and an empty text when the work is over."""
+
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+_PAUSE = 0.2  # seconds between reports, and before the first: quick work shows no bar
+
+
+@contextmanager
+def reported_to(listener: Listener) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def in_kernel() -> bool:
+    """Whether this runs in a Jupyter kernel; it never imports IPython to find out."""
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+def steps(work: Sequence[T], title: str) -> Iterator[T]:
+    """Go through `work` under a progress bar."""
+    listener = _listener.get() or (_notebook_listener() if in_kernel() else None)
+    if listener is None:
+        from tqdm import tqdm
+
+        shape = "{desc} {percentage:3.0f}% |{bar}| {remaining}"
+        yield from tqdm(work, title, leave=False, disable=None, delay=_PAUSE, bar_format=shape)
+        return
+    began = last = time.monotonic()
+    try:
+        for done, step in enumerate(work):
+            if time.monotonic() - last > _PAUSE:
+                last = time.monotonic()
+                listener(
+                    f'<label>{escape(title)} <progress value="{done}" max="{len(work)}"></progress></label>'
+                )
+            yield step
+    finally:
+        if last != began:
+            listener("")
+
+
+def _notebook_listener() -> Listener:
+    # Plain HTML, because a widget would leave a dead output in the saved notebook.
+    from IPython.display import DisplayHandle
+
+    handle = DisplayHandle()
+    send: Callable[..., None] = handle.display
+
+    def listen(bar: str) -> None:
+        nonlocal send
+        send({"text/html": bar}, raw=True)
+        send = handle.update
+
+    return listen

@@ -1,0 +1,79 @@
+"""What every game offers. A game is a value: `play` returns a new one."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self, TypeVar
+
+from ludomath.words import LudomathError
+
+
+class IllegalMove(LudomathError):
+    """A move that the rules forbid; the message names the rule."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """All that is needed to play a game again, as short texts."""
+
+    game: str
+    preset: str
+    changes: Mapping[str, str]
+    """The rules that differ from the preset."""
+    setup: Mapping[str, str]
+    seed: int
+    moves: str
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """What a table adds, such as who sits where. The game ignores it."""
+
+
+class Game(Protocol):
+    @property
+    def to_move(self) -> int | None:
+        """A seat from 0, or None when the game is over."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def history(self) -> tuple[Any, ...]:
+        """The moves played so far."""
+
+    def moves(self) -> Sequence[Any]:
+        """The legal moves. `str(move)` is stable text that `play` accepts."""
+
+    def play(self, move: Any) -> Self: ...
+
+    def view(self, seat: int) -> Any:
+        """What a seat may know, which is never the seed."""
+
+    def restart(self) -> Self:
+        """The same game before its first move."""
+
+    def record(self) -> Record: ...
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self: ...
+
+    def save(self) -> str: ...
+
+
+G = TypeVar("G", bound=Game)
+Bot = Callable[[Any], Any]
+"""From a seat's view to its move, or to the move's text."""
+
+
+def play_bots(game: G, bots: Sequence[Bot | None]) -> G:
+    """Let the bots play, until the game ends or comes to a seat whose bot is None: a person's."""
+    if len(bots) != len(game.scores):
+        raise LudomathError("Give a bot, or None, for each of the {seats} seats.", seats=len(game.scores))
+    while game.to_move is not None and (bot := bots[game.to_move]) is not None:
+        game = game.play(bot(game.view(game.to_move)))
+    return game
+
+
+def replay(game: G) -> Iterator[tuple[G, Any]]:
+    """Each earlier position, with the move that was played there."""
+    position = game.restart()
+    for move in game.history:
+        yield position, move
+        position = position.play(move)

@@ -1,0 +1,52 @@
+"""Numbers as each language writes them."""
+
+from fractions import Fraction
+
+from ludomath.words import THIN, current, grouped
+
+Real = int | float | Fraction
+
+
+def rounded(value: Real, places: int) -> Fraction:
+    """Halves go away from zero, as at school; Python's `round` sends them to the even digit."""
+    scale: int = 10**places
+    size = int(abs(Fraction(value)) * scale + Fraction(1, 2))
+    return Fraction(size if value >= 0 else -size, scale)
+
+
+def number(value: Real, places: int = 0, *, signed: bool = False) -> str:
+    """
+    >>> number(-12345.678, 1), number(7776), number(2, signed=True)
+    ('−12,345.7', '7776', '+2')
+    """
+    near = value if isinstance(value, int) else rounded(value, places)
+    whole, rest = divmod(int(abs(near) * 10**places), 10**places)
+    point = "," if current() == "fr" else "."
+    sign = "−" if near < 0 else "+" if signed and near else ""
+    return sign + grouped(whole) + (f"{point}{rest:0{places}}" if places else "")
+
+
+def short_number(value: Real, most: int = 6) -> str:
+    """With no more decimal places than it needs."""
+    near = rounded(value, most)
+    return number(near, next(places for places in range(most + 1) if rounded(near, places) == near))
+
+
+def percent(chance: Real, places: int | None = None) -> str:
+    """By default with enough places that only the impossible reads 0 and only the certain 100.
+
+    >>> percent(Fraction(5, 9)), percent(Fraction(1, 7776)), percent(1)
+    ('55.6%', '0.013%', '100%')
+    """
+    if places is None:
+        edge = min(abs(Fraction(chance)), abs(1 - Fraction(chance))) * 100
+        places = next((places for places in range(1, 8) if edge * 10**places >= 10), 8) if edge else 0
+    return number(chance * 100, places) + (f"{THIN}%" if current() == "fr" else "%")
+
+
+def ratio(count: int, total: int) -> str:
+    return f"{number(count)}/{number(total)}"
+
+
+def fraction(value: Fraction) -> str:
+    return number(value.numerator) if value.denominator == 1 else ratio(value.numerator, value.denominator)

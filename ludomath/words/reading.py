@@ -1,0 +1,76 @@
+"""Checks on what people type or pass: each returns a clean value or says what is wrong."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Mapping
+from numbers import Integral
+from typing import TypeVar
+
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.numbers import number
+
+T = TypeVar("T")
+LONGEST_TEXT = 200
+
+
+def excerpt(value: object) -> str:
+    """A value cut short enough to quote in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "…"
+    text = str(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def short_text(text: object, longest: int = LONGEST_TEXT) -> str:
+    if not isinstance(text, str):
+        raise LudomathError("Text is needed here, not “{value}”.", value=excerpt(text))
+    if len(text) > longest:
+        raise LudomathError("That is too long: the limit is {limit} characters.", limit=number(longest))
+    return text
+
+
+def whole_number(value: object, what: Phrase | str, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise LudomathError(
+            "{what} must be a whole number from {low} to {high}, not “{value}”.",
+            what=what,
+            low=number(low),
+            high=number(high),
+            value=excerpt(value),
+        )
+    return int(value)
+
+
+def plain(text: str) -> str:
+    """Without case, accents or separators.
+
+    >>> plain(" Petite_Suite "), plain("CARRÉ")
+    ('petite suite', 'carre')
+    """
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.sub(r"[\s_-]+", " ", bare.casefold()).strip()
+
+
+def named(name: object, choices: Mapping[str, T], what: Phrase | str) -> T:
+    """The choice of that name, however it is typed; a refusal suggests the nearest."""
+    spellings = {plain(key): key for key in choices}
+    typed = plain(short_text(name))
+    if typed in spellings:
+        return choices[spellings[typed]]
+    if near := difflib.get_close_matches(typed, spellings, n=1):
+        raise LudomathError(
+            "{what} “{name}” is unknown. Did you mean “{near}”?",
+            what=what,
+            name=excerpt(name),
+            near=spellings[near[0]],
+        )
+    # A choice may have several names: list the first of each.
+    values = list(choices.values())
+    known = [key for place, key in enumerate(choices) if values.index(choices[key]) == place]
+    raise LudomathError(
+        "{what} “{name}” is unknown. Choose from: {known}.",
+        what=what,
+        name=excerpt(name),
+        known=", ".join(known),
+    )

@@ -1,0 +1,211 @@
+"""A game of Yams. A turn opens with its first roll already made."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ludomath.probability.chance import below, read_seed
+from ludomath.tabletop.dice import Dice, TypedDice
+from ludomath.tabletop.game import IllegalMove, Record, replay
+from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import whole_number
+from ludomath.yams.moves import Fill, Keep, Move, check_keep, keeps, read_move
+from ludomath.yams.rules import (
+    DICE,
+    FRENCH,
+    NAMES,
+    PRESETS,
+    REROLLS,
+    Rules,
+    read_hand,
+    read_rerolls,
+    read_rules,
+)
+from ludomath.yams.sheet import Sheet, read_sheet
+
+MOST_PLAYERS = 6
+
+
+def die(seed: Any, seat: int, turn: int, rerolls: int, place: Any) -> Any:
+    """The face of the `place`-th die thrown. Whatever a player keeps, the same faces come out in order."""
+    return 1 + below(6, seed, "yams die", seat, turn, REROLLS - rerolls, place)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that is on the table: Yams hides nothing but the dice to come."""
+
+    seat: int
+    sheets: tuple[Sheet, ...]
+    dice: Dice
+    rerolls: int
+    to_move: int | None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[self.seat]
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    def moves(self) -> tuple[Move, ...]:
+        if self.to_move != self.seat:
+            return ()
+        rerolls = [Keep(kept) for kept in keeps(self.dice)[1:]] if self.rerolls else []
+        return (*self.sheet.fills(self.dice), *rerolls)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Where a game starts: everyone's sheet, and the first player's dice if they are prepared."""
+
+    players: int
+    sheet: Sheet
+    dice: Dice | None
+    rerolls: int
+
+    def deal(self, seed: int) -> Game:
+        game = Game(self, seed, (), (self.sheet,) * self.players, self.dice or (), self.rerolls, 0)
+        return game if self.dice else game._rolled((), self.rerolls)
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    opening: Opening
+    seed: int
+    history: tuple[Move, ...]
+    sheets: tuple[Sheet, ...]
+    dice: Dice
+    """The dice kept, then those just thrown."""
+    rerolls: int
+    to_move: int | None
+
+    @property
+    def rules(self) -> Rules:
+        return self.opening.sheet.rules
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sheet.total for sheet in self.sheets)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the highest total, once the game is over."""
+        best = max(self.scores) if self.to_move is None else None
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    def view(self, seat: int) -> View:
+        seat = whole_number(seat, Phrase("The seat"), 0, len(self.sheets) - 1)
+        return View(seat, self.sheets, self.dice, self.rerolls, self.to_move)
+
+    def moves(self) -> tuple[Move, ...]:
+        return self.view(self.to_move or 0).moves()
+
+    def play(self, move: Move | str) -> Game:
+        if self.to_move is None:
+            raise IllegalMove("The game is over.")
+        move = read_move(move)
+        return self._keep(move) if isinstance(move, Keep) else self._fill(move, self.to_move)
+
+    def _keep(self, move: Keep) -> Game:
+        if not self.rerolls:
+            raise IllegalMove("A turn has three rolls at most: now fill a box or cross one out.")
+        check_keep(move.dice, self.dice)
+        if len(move.dice) == DICE:
+            raise IllegalMove("Keeping all five dice leaves nothing to roll: fill a box.")
+        return replace(self, history=(*self.history, move))._rolled(move.dice, self.rerolls - 1)
+
+    def _fill(self, move: Fill, seat: int) -> Game:
+        sheet = self.sheets[seat]
+        if move.box not in self.rules.boxes:
+            raise IllegalMove("These rules have no box “{box}”.", box=NAMES[move.box])
+        if move.box not in sheet.free:
+            raise IllegalMove("The box “{box}” is already filled.", box=NAMES[move.box])
+        if move.crossed and not self.rules.may_cross(move.box):
+            raise IllegalMove("Under these rules Mini cannot be crossed out: it takes its negative score.")
+        move = Fill(move.box, move.crossed or not sheet.points(move.box, self.dice))
+        sheets = (*self.sheets[:seat], sheet.after(move, self.dice), *self.sheets[seat + 1 :])
+        game = replace(self, history=(*self.history, move), sheets=sheets, to_move=(seat + 1) % len(sheets))
+        return game._rolled((), REROLLS) if sheets[-1].free else replace(game, to_move=None, rerolls=0)
+
+    def _rolled(self, kept: Dice, rerolls: int) -> Game:
+        seat = self.to_move or 0
+        turn = len(self.sheets[seat].filled)
+        thrown = tuple(die(self.seed, seat, turn, rerolls, place) for place in range(DICE - len(kept)))
+        return replace(self, dice=kept + thrown, rerolls=rerolls)
+
+    def restart(self) -> Game:
+        return self.opening.deal(self.seed)
+
+    def record(self) -> Record:
+        setup = {"players": str(self.opening.players)}
+        if self.opening.dice:
+            setup["dice"] = "".join(map(str, self.opening.dice))
+        if self.opening.rerolls != REROLLS:
+            setup["rerolls"] = str(self.opening.rerolls)
+        setup |= {box: str(points) for box, points in self.opening.sheet.filled.items()}
+        moves = "".join(_LETTERS[_alphabet(game.dice).index(move)] for game, move in replay(self))
+        return Record("yams", *nearest_preset(self.rules, PRESETS), setup, self.seed, moves)
+
+    @classmethod
+    def from_record(cls, record: Record) -> Game:
+        filled = {name: read_value(text) for name, text in record.setup.items()}
+        table = {name: filled.pop(name) for name in ("players", "dice", "rerolls") if name in filled}
+        rules = changed_preset(record.preset, record.changes, PRESETS)
+        game = new_game(seed=record.seed, rules=rules, filled=filled, **table)
+        for letter in record.moves:
+            if letter not in _LETTERS:
+                raise LudomathError("“{letter}” stands for no move.", letter=letter)
+            game = game.play(_alphabet(game.dice)[_LETTERS.index(letter)])
+        return game
+
+    def save(self) -> str:
+        """A short text that `ludomath.load` turns back into this game."""
+        from ludomath.saving import write
+
+        return write(self.record())
+
+    def __repr__(self) -> str:
+        return f"<Yams: scores={self.scores} to_move={self.to_move} dice={self.dice} rerolls={self.rerolls}>"
+
+    def _repr_html_(self) -> str:
+        from ludomath.draw.yams import game_card
+
+        return game_card(self)
+
+
+_LETTERS = string.digits + string.ascii_letters
+
+
+def _alphabet(dice: Dice) -> list[Move]:
+    """The move that each letter of a save stands for. Saved games depend on this order."""
+    parts = [[face for place, face in enumerate(dice) if chosen >> place & 1] for chosen in range(2**DICE)]
+    fills = [Fill(box, crossed) for crossed in (False, True) for box in NAMES]
+    return [*(Keep(tuple(sorted(part))) for part in parts), *fills]
+
+
+def new_game(
+    players: int = 2,
+    seed: int | None = None,
+    rules: Rules = FRENCH,
+    *,
+    filled: Mapping[str, int] | None = None,
+    dice: TypedDice | None = None,
+    rerolls: int = REROLLS,
+) -> Game:
+    """A new game. `filled`, `dice` and `rerolls` prepare a position.
+
+    >>> new_game(players=1, seed=7, dice="3 3 5 5 5").play("score full").scores
+    (30,)
+    """
+    return Opening(
+        whole_number(players, Phrase("The number of players"), 1, MOST_PLAYERS),
+        read_sheet(filled, read_rules(rules)),
+        None if dice is None else read_hand(dice),
+        read_rerolls(rerolls),
+    ).deal(read_seed(seed))

@@ -1,0 +1,160 @@
+"""The boxes of Yams and what they score."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ludomath.tabletop.dice import Dice, TypedDice, read_dice
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import excerpt, named, whole_number
+
+DICE = 5
+REROLLS = 2
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
+LOWER = ("brelan", "small_suite", "suite", "full", "carre", "yam", "mini", "maxi", "chance")
+OPEN_BOXES = ("mini", "maxi", "chance")  # any dice fit them
+
+NAMES = {
+    "ones": Phrase("Ones"),
+    "twos": Phrase("Twos"),
+    "threes": Phrase("Threes"),
+    "fours": Phrase("Fours"),
+    "fives": Phrase("Fives"),
+    "sixes": Phrase("Sixes"),
+    "brelan": Phrase("Three of a kind"),
+    "small_suite": Phrase("Small straight"),
+    "suite": Phrase("Straight"),
+    "full": Phrase("Full house"),
+    "carre": Phrase("Four of a kind"),
+    "yam": Phrase("Yam"),
+    "mini": Phrase("Mini"),
+    "maxi": Phrase("Maxi"),
+    "chance": Phrase("Chance"),
+}
+_SPELLINGS = (
+    {box: box for box in NAMES}
+    | {name.key: box for box, name in NAMES.items()}
+    | {f"les {face}": box for face, box in enumerate(UPPER, 1)}
+    | {"petite suite": "small_suite", "grande suite": "suite", "large straight": "suite"}
+    | {"yams": "yam", "five of a kind": "yam"}
+)
+
+Value = int | Literal["sum"] | None
+"""What a lower box pays: fixed points, the sum of the dice, or None where the sheet has no such box."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The defaults are the French rules. Make a house rule with `dataclasses.replace`."""
+
+    bonus_at: int = 64
+    bonus: int = 30
+    cross_mini: bool = True
+    brelan: Value = 10
+    small_suite: Value = None
+    suite: Value = 20
+    full: Value = 30
+    carre: Value = 40
+    yam: Value = 50
+    mini: Value = "sum"  # counts against the player
+    maxi: Value = "sum"
+    chance: Value = None
+    extra_yam: int = 0  # for each further Yam, once the Yam box has scored
+    joker: bool = False
+
+    def __post_init__(self) -> None:
+        limits = {"bonus_at": (1, 105), "bonus": (0, 500), "extra_yam": (0, 500)}
+        limits |= {box: (1, 500) for box in LOWER if getattr(self, box) not in (None, "sum")}
+        for rule, (low, high) in limits.items():
+            object.__setattr__(self, rule, whole_number(getattr(self, rule), rule, low, high))
+        for rule in ("cross_mini", "joker"):
+            if not isinstance(value := getattr(self, rule), bool):
+                raise LudomathError(
+                    "{rule} is True or False, not “{value}”.", rule=rule, value=excerpt(value)
+                )
+        if self.yam is None and (self.extra_yam or self.joker):
+            raise LudomathError("Jokers and extra Yams need a Yam box.")
+
+    @cached_property
+    def boxes(self) -> tuple[str, ...]:
+        return UPPER + tuple(box for box in LOWER if getattr(self, box) is not None)
+
+    def points(self, box: str, dice: Dice, joker: bool = False) -> int:
+        """What these dice score in a box; a joker fits every lower box."""
+        if box in UPPER:
+            face = UPPER.index(box) + 1
+            return face * dice.count(face)
+        if not (joker or _fits(box, dice)):
+            return 0
+        value = getattr(self, box)
+        points: int = sum(dice) if value == "sum" else value
+        return -points if box == "mini" else points
+
+    def may_cross(self, box: str) -> bool:
+        return box != "mini" or self.cross_mini
+
+    def _repr_html_(self) -> str:
+        from ludomath.draw.yams import rules_card
+
+        return rules_card(self)
+
+
+FRENCH = Rules()
+AMERICAN = Rules(
+    bonus_at=63,
+    bonus=35,
+    brelan="sum",
+    small_suite=30,
+    suite=40,
+    full=25,
+    carre="sum",
+    mini=None,
+    maxi=None,
+    chance="sum",
+    extra_yam=100,
+    joker=True,
+)
+PRESETS = {"FRENCH": FRENCH, "AMERICAN": AMERICAN}
+
+
+def _fits(box: str, dice: Dice) -> bool:
+    if box in OPEN_BOXES:
+        return True
+    if box in ("suite", "small_suite"):
+        length = 5 if box == "suite" else 4
+        return any(all(low + step in dice for step in range(length)) for low in range(1, 8 - length))
+    alike = sorted(Counter(dice).values())
+    return alike == [2, 3] if box == "full" else alike[-1] >= {"brelan": 3, "carre": 4, "yam": 5}[box]
+
+
+def fits(box: str, dice: TypedDice) -> bool:
+    """Whether five dice meet a box's need; an upper box needs one die of its face.
+
+    >>> fits("full", "3 3 5 5 5"), fits("full", "5 5 5 5 5")
+    (True, False)
+    """
+    box, hand = read_box(box), read_hand(dice)
+    return UPPER.index(box) + 1 in hand if box in UPPER else _fits(box, hand)
+
+
+def read_box(name: object, rules: Rules | None = None) -> str:
+    box = name if isinstance(name, str) and name in NAMES else named(name, _SPELLINGS, Phrase("The box"))
+    if rules is not None and box not in rules.boxes:
+        raise LudomathError("These rules have no box “{box}”.", box=NAMES[box])
+    return box
+
+
+def read_hand(typed: TypedDice) -> Dice:
+    dice = read_dice(typed)
+    if len(dice) != DICE:
+        raise LudomathError("Yams is played with five dice, not {count}.", count=len(dice))
+    return dice
+
+
+def read_rerolls(rerolls: object) -> int:
+    return whole_number(rerolls, Phrase("The number of rerolls"), 0, REROLLS)
+
+
+def read_rules(rules: object) -> Rules:
+    return rules if isinstance(rules, Rules) else named(excerpt(rules), PRESETS, Phrase("The set of rules"))
