@@ -1,0 +1,42 @@
+"""Whether a typed number is the answer, to the precision that the question asks."""
+
+from fractions import Fraction
+
+from ludomath.words import say, say_count
+from ludomath.words.numbers import rounded
+
+
+def usual_places(answer: Fraction) -> int:
+    """Decimal places for three significant digits, or 0 where only the exact whole number will do."""
+    if answer.denominator == 1:
+        return 0
+    return next((places for places in range(2, 12) if abs(answer) * 10**places >= 100), 12)
+
+
+def agrees(given: Fraction, answer: Fraction, places: int) -> bool:
+    if places == 0 and answer.denominator == 1:
+        return given == answer
+    return abs(given - answer) <= Fraction(1, 2 * 10**places)
+
+
+def is_rough(given: Fraction, answer: Fraction, places: int) -> bool:
+    """The answer, but rounded too early or cut short. It takes two significant digits to tell."""
+    if places == 0:
+        return False
+    coarser = (fewer for fewer in range(places) if abs(answer) * 10**fewer >= 10)
+    return abs(given - answer) * 10**places < 1 or any(given == rounded(answer, fewer) for fewer in coarser)
+
+
+def precision_wanted(answer: Fraction, places: int) -> str:
+    if places == 0:
+        return say("Give a whole number, or a calculation.")
+    wanted = say_count(
+        "Give a fraction, a calculation, or a number rounded to {n} decimal place.",
+        "Give a fraction, a calculation, or a number rounded to {n} decimal places.",
+        places,
+    )
+    if 0 < answer < 1 and places > 2:
+        wanted += " " + say_count(
+            "A percentage needs {n} decimal place.", "A percentage needs {n} decimal places.", places - 2
+        )
+    return wanted

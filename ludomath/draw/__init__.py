@@ -1,0 +1,1 @@
+"""Values as SVG and HTML, styled by one stylesheet."""

@@ -1,0 +1,94 @@
+"""HTML in which plain text is always escaped: only `Markup` passes as it is."""
+
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from markupsafe import Markup
+
+from ludomath.words import current
+
+_VOID = ("input", "img", "br")
+
+
+def _text(part: object) -> str:
+    if isinstance(part, Markup):
+        return part
+    if isinstance(part, list):
+        return "".join(map(_text, part))
+    return "" if part is None else escape(str(part))
+
+
+def join(*parts: object) -> Markup:
+    """Lists are flattened and None is left out."""
+    return Markup(_text(list(parts)))
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """An element. "td.a.b" gives it the classes lu-a and lu-b.
+
+    >>> tag("td.mark", "<b>", data_box="full", hidden=True, title=None)
+    Markup('<td class="lu-mark" data-box="full" hidden>&lt;b&gt;</td>')
+    """
+    name, *classes = name.split(".")
+    opening = name
+    if classes:
+        opening += f' class="{" ".join(f"lu-{each}" for each in classes if each)}"'
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            key = key.rstrip("_").replace("_", "-")
+            opening += f" {key}" if value is True else f' {key}="{escape(str(value))}"'
+    return Markup(f"<{opening}>" if name in _VOID else f"<{opening}>{_text(list(children))}</{name}>")
+
+
+def button(
+    action: str, *children: object, style: str = "", pressed: bool | None = None, **more: object
+) -> Markup:
+    """A click on it sends `action`, "verb" or "verb:argument", to its panel."""
+    state = None if pressed is None else str(pressed).lower()
+    return tag(
+        f"button.{style or 'button'}",
+        *children,
+        type="button",
+        data_action=action,
+        aria_pressed=state,
+        **more,
+    )
+
+
+def note(kind: str, *children: object) -> Markup:
+    """A verdict, read out by screen readers. A sign tells the kinds apart as well as a colour."""
+    sign = {"right": "✓", "wrong": "✗", "refusal": "!", "info": "›"}[kind]
+    sign = tag("span.sign", sign, aria_hidden="true")
+    return tag(f"div.note.{kind}", sign, tag("div", *children, data_announce=True))
+
+
+def table(style: str, heads: Iterable[object], rows: Iterable[Markup], caption: object = None) -> Markup:
+    head = tag("thead", tag("tr", [tag("th", each, scope="col") for each in heads]))
+    return tag(f"table.table.{style}", caption and tag("caption", caption), head, tag("tbody", list(rows)))
+
+
+def row(head: object, *cells: object, style: str = "") -> Markup:
+    return tag(
+        f"tr.{style}" if style else "tr", tag("th", head, scope="row"), [tag("td", cell) for cell in cells]
+    )
+
+
+def tex(formula: str, display: bool = False) -> Markup:
+    """A formula, which each host sets with its own typesetter."""
+    return tag("span.tex.display", rf"\[{formula}\]") if display else tag("span.tex", rf"\({formula}\)")
+
+
+@cache
+def stylesheet() -> str:
+    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+
+
+def with_style(html: Markup) -> str:
+    """HTML that stands alone in a notebook's output."""
+    return f"<style>{stylesheet()}</style>{html}"
+
+
+def card(*children: object) -> str:
+    return with_style(Markup(f'<div class="ludomath-card" lang="{current()}">{join(*children)}</div>'))

@@ -1,0 +1,49 @@
+"""Where a panel runs: Jupyter, the exported page, or a still picture."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import Any
+
+from ludomath.panels.panel import Panel
+from ludomath.progress import in_kernel
+from ludomath.words import LudomathError
+from ludomath.words.reading import excerpt
+
+
+def show(panel: Panel) -> Any:
+    """Show a panel. In Jupyter it returns an ordinary widget; with no kernel, its first picture."""
+    if not isinstance(panel, Panel):
+        raise LudomathError(
+            "show needs a panel, such as ludomath.panels.YamsTable(), not “{value}”.", value=excerpt(panel)
+        )
+    if in_kernel() and find_spec("ipywidgets") and find_spec("anywidget"):
+        from ludomath.hosts.jupyter import PanelWidget
+
+        return PanelWidget(panel).show()
+    from ludomath.hosts.still import Still
+
+    return Still(panel)
+
+
+def explore(function: Callable[..., object] | None = None, /, **controls: Any) -> Any:
+    """Show a function under controls, given in the shorthand of `ipywidgets.interact`. They survive export.
+
+    Without a function, this is a decorator.
+    """
+    from ludomath.panels.exploration import Exploration
+
+    if function is not None:
+        return show(Exploration(function, controls))
+
+    def decorate(function: Callable[..., object]) -> Callable[..., object]:
+        explore(function, **controls)
+        return function
+
+    return decorate
+
+
+def ask(notebook: str, name: str) -> Any:
+    """Show one of the course's questions or predictions."""
+    from ludomath.panels.bank import question
+
+    return show(question(notebook, name))

@@ -1,0 +1,73 @@
+// The clickable board, shared by Jupyter and the exported page.
+
+// `send(settings, action)` reaches the panel, and `typeset(element)` sets its formulas.
+function attachBoard({ root, board, wiring, send, typeset }) {
+  const make = (className, role) => Object.assign(document.createElement("div"), { className, role });
+  const progress = make("lu-progress");
+  const announcer = make("lu-unseen", "status");
+  board.before(progress);
+  board.after(announcer);
+  board.tabIndex = -1;
+  board.style.outline = "none";
+
+  const control = (name) => root.querySelector(`.lu-named-${CSS.escape(name)}`);
+  const fields = wiring.filter(({ submit }) => submit);
+  // A click carries what is typed, so that it cannot overtake the last keystroke.
+  const act = (action) =>
+    send(Object.fromEntries(fields.map(({ name }) => [name, control(name).querySelector("input").value])), action);
+
+  board.addEventListener("click", ({ target }) => {
+    const action = target.closest("[data-action]")?.dataset.action;
+    if (action !== undefined) act(action);
+  });
+  root.addEventListener("keydown", (event) => {
+    const field = event.key === "Enter" && fields.find(({ name }) => control(name).contains(event.target));
+    if (field) act(field.submit);
+  });
+
+  // A button that is replaced between press and release would lose its click, so redrawing waits.
+  let pressed = false;
+  let waiting = null;
+  const release = () =>
+    setTimeout(() => {
+      pressed = false;
+      if (waiting !== null) draw(waiting);
+    });
+  board.addEventListener("pointerdown", ({ button, target }) => {
+    if (button !== 0 || !target.closest("[data-action]:enabled")) return;
+    pressed = true;
+    const over = new AbortController();
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      addEventListener(type, (event) => {
+        if (type === "blur" && event.target !== window) return;
+        over.abort();
+        release();
+      }, { signal: over.signal, capture: true });
+    }
+  });
+
+  let steadyWidth = 0;
+  const announcements = () => [...board.querySelectorAll("[data-announce]")].map((each) => each.textContent);
+
+  function draw(picture) {
+    waiting = pressed ? picture : null;
+    if (pressed) return;
+    const focused = board.contains(document.activeElement) ? document.activeElement : null;
+    const before = board.firstChild ? announcements() : null;
+    // A picture marked steady never shrinks, so that the page does not jump as a slider moves.
+    const steady = board.querySelector(".lu-steady") && board.offsetWidth === (steadyWidth ||= board.offsetWidth);
+    board.style.minHeight = steady ? `${board.getBoundingClientRect().height}px` : "";
+    steadyWidth = board.offsetWidth;
+    board.innerHTML = picture;
+    typeset(board);
+    if (focused) {
+      const twin = [...board.querySelectorAll("[data-action]:enabled")].find(
+        (each) => each.dataset.action === focused.dataset.action,
+      );
+      (twin ?? board.querySelector("[data-focus]") ?? board).focus({ preventScroll: true });
+    }
+    if (before) announcer.textContent = announcements().filter((text) => !before.includes(text)).join(" ");
+  }
+
+  return { draw, control, showProgress: (bar) => (progress.innerHTML = bar) };
+}

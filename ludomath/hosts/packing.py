@@ -1,0 +1,157 @@
+"""What an exported page needs of a panel: a parcel that runs there, or else frames drawn beforehand."""
+
+import copy
+import io
+import json
+import math
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from base64 import b64encode
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ludomath.hosts.parcel import wrap
+from ludomath.hosts.still import still_html, wiring
+from ludomath.panels.controls import Choice, Control, Slider
+from ludomath.panels.exploration import Exploration
+from ludomath.panels.panel import Panel
+from ludomath.words import say, speaking
+
+MOST_FRAMES = 200
+_LARGEST_PARCEL = 5_000_000
+_REHEARSAL_SECONDS = 60
+
+
+def pack(panel: Panel, live: bool) -> dict[str, Any]:
+    """It holds `html`, `wiring`, `warnings` and `luggage`, and `parcel` or `frames` if the panel can move."""
+    packed: dict[str, Any] = {
+        "wiring": wiring(panel),
+        "language": panel.language,
+        "warnings": [],
+        "luggage": {},
+    }
+    title = panel.title or (getattr(getattr(panel, "function", None), "__name__", type(panel).__name__))
+    with speaking(panel.language):
+        if live and (parcel := _parcel(panel)):
+            packed["parcel"] = parcel
+            packed["luggage"] = {
+                name: b64encode(data).decode("ascii") for name, data in panel.luggage().items()
+            }
+        elif isinstance(panel, Exploration):
+            packed |= _frames(copy.copy(panel), title)
+        elif live:
+            warning = say(
+                "“{title}” needs code that the page cannot run, so it is a still picture.", title=title
+            )
+            packed["warnings"] = [warning]
+    return {"html": str(still_html(panel))} | packed
+
+
+def _parcel(panel: Panel) -> str | None:
+    try:
+        data = wrap(panel)
+        # Our own panels hold plain data, unless the author's own objects went into them.
+        foreign = isinstance(panel, Exploration) or not _is_ours(data)
+    except Exception:  # a notebook's objects can fail to pickle in any way at all
+        return None
+    parcel = b64encode(data).decode("ascii")
+    return parcel if len(data) <= _LARGEST_PARCEL and (not foreign or _runs_in_page(panel, parcel)) else None
+
+
+def _is_ours(data: bytes) -> bool:
+    modules = set()
+
+    class Reader(pickle.Unpickler):
+        def find_class(self, module: str, name: str) -> Any:
+            modules.add(module if module == wrap.__module__ else module.partition(".")[0])
+            return super().find_class(module, name)
+
+    Reader(io.BytesIO(data)).load()
+    return modules <= {"ludomath", "markupsafe", *sys.stdlib_module_names}
+
+
+def _runs_in_page(panel: Panel, parcel: str) -> bool:
+    """Try it in a fresh Python, in an empty folder, with the page's packages alone."""
+    start = {name: control.get() for name, control in panel.controls.items()}
+    trials = [start] + [
+        start | {name: position}
+        for name, control in panel.controls.items()
+        for position in _spread(control, 12 if isinstance(control, Choice) else 3)
+    ]
+    home = str(Path(__file__).parents[2])
+    with tempfile.TemporaryDirectory() as empty:
+        try:
+            run = subprocess.run(
+                [sys.executable, "-m", "ludomath.hosts.page"],
+                input=json.dumps([parcel, trials]).encode("ascii"),
+                cwd=empty,
+                env=os.environ | {"PYTHONPATH": home},
+                capture_output=True,
+                timeout=_REHEARSAL_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            return False
+    return run.returncode == 0
+
+
+def _positions(control: Control) -> int:
+    return (
+        control.steps + 1
+        if isinstance(control, Slider)
+        else len(control.options)
+        if isinstance(control, Choice)
+        else 1
+    )
+
+
+def _spread(control: Control, most: int) -> list[Any]:
+    """Up to `most` settings from end to end, the present one among them."""
+    count, present = _positions(control), control.get()
+    if min(count, most) == 1:
+        return [present]
+    spread = sorted({round(n * (count - 1) / (most - 1)) for n in range(most)})
+    inner = spread[1:-1] or spread
+    if present not in spread:
+        spread[spread.index(min(inner, key=lambda position: abs(position - present)))] = present
+    return spread
+
+
+def _frames(panel: Exploration, title: str) -> dict[str, Any]:
+    panel.controls = {name: copy.copy(control) for name, control in panel.controls.items()}
+    controls = list(panel.controls.values())
+    counts = [min(_positions(control), MOST_FRAMES) for control in controls]
+    while math.prod(counts) > MOST_FRAMES:
+        counts[counts.index(max(counts))] -= 1
+    stops = [_spread(control, count) for control, count in zip(controls, counts, strict=True)]
+    warnings = []
+    if (wanted := math.prod(map(_positions, controls))) > MOST_FRAMES:
+        text = say(
+            "“{title}” has {wanted} settings; the page holds {drawn} of them, as the limit is {limit}.",
+            title=title,
+            wanted=wanted,
+            drawn=math.prod(counts),
+            limit=MOST_FRAMES,
+        )
+        warnings.append(text)
+    for control in controls:
+        if not isinstance(control, Slider | Choice):
+            control.disabled = True
+            warnings.append(
+                say(
+                    "In “{title}”, the text “{name}” cannot be changed in the page.",
+                    title=title,
+                    name=control.label,
+                )
+            )
+    html = str(still_html(panel))
+    frames, failures = [], []
+    for settings in product(*stops):
+        frames.append(panel.respond(dict(zip(panel.controls, settings, strict=True)))["picture"])
+        failures += [panel.failure] if panel.failure else []
+    if failures:
+        warnings.append(say("“{title}” fails for some settings: {why}", title=title, why=failures[0]))
+    return {"html": html, "frames": frames, "stops": stops, "warnings": warnings}

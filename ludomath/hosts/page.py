@@ -1,0 +1,54 @@
+"""The Python end of an exported page. worker.js calls it, and so does the rehearsal before an export."""
+
+import json
+import pickle
+import sys
+from base64 import b64decode
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ludomath import progress
+from ludomath.panels.panel import Panel
+
+PACKAGES = ("ludomath", "markupsafe", "numpy")
+"""All that the page has beside the standard library."""
+
+_panels: dict[int, Panel] = {}
+
+
+def answer(request: str, report: Callable[[str], None]) -> str:
+    """The first request about a panel brings its parcel; the others bring settings and an action."""
+    asked = json.loads(request)
+    with progress.reported_to(report):
+        if "parcel" in asked:
+            _panels[asked["panel"]] = _open(asked["parcel"])
+        return json.dumps(_panels[asked["panel"]].respond(asked.get("settings"), asked.get("action")))
+
+
+def _open(parcel: str) -> Panel:
+    panel: Panel = pickle.loads(b64decode(parcel))
+    panel.reopen()
+    return panel
+
+
+class _OnlyThePage:
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None = None, target: object = None) -> None:
+        top = name.partition(".")[0]
+        if top not in (*PACKAGES, *sys.stdlib_module_names, "platformdirs") and not top.startswith("_"):
+            raise ModuleNotFoundError(f"the page has no {top}", name=name)
+
+
+def _rehearse(parcel: str, trials: list[dict[str, Any]]) -> None:
+    """Fail unless the panel answers these settings with the page's packages alone."""
+    sys.meta_path.insert(0, _OnlyThePage)
+    with progress.reported_to(lambda bar: None):
+        panel = _open(parcel)
+        for settings in trials:
+            panel.respond(settings)
+            if failure := getattr(panel, "failure", ""):
+                sys.exit(failure)
+
+
+if __name__ == "__main__":
+    _rehearse(*json.load(sys.stdin))

@@ -1,0 +1,44 @@
+"""What a learner plays with. `ludomath.show` puts a panel on the screen."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ludomath.panels.experiment import Experiment
+    from ludomath.panels.prediction import Prediction
+    from ludomath.panels.question import Question
+    from ludomath.panels.two_dice import TwoDice
+    from ludomath.panels.yams.challenge import RerollChallenge
+    from ludomath.panels.yams.explorer import RerollExplorer
+    from ludomath.panels.yams.table import YamsTable
+
+__all__ = [
+    "Experiment",
+    "Prediction",
+    "Question",
+    "RerollChallenge",
+    "RerollExplorer",
+    "TwoDice",
+    "YamsTable",
+]
+
+_HOMES = {
+    "Experiment": "experiment",
+    "Prediction": "prediction",
+    "Question": "question",
+    "RerollChallenge": "yams.challenge",
+    "RerollExplorer": "yams.explorer",
+    "TwoDice": "two_dice",
+    "YamsTable": "yams.table",
+}
+
+
+def __getattr__(name: str) -> object:
+    # An exported page then starts only the games that it shows.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'ludomath.panels' has no attribute {name!r}")
+    return getattr(import_module(f"ludomath.panels.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""The Yams table and its explorers."""

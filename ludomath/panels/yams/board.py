@@ -1,0 +1,105 @@
+"""The left of the Yams table: dice, the coach's word and the score sheet."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from ludomath.draw.dice import dice
+from ludomath.draw.markup import button, join, note, tag
+from ludomath.draw.yams import move_html, rerolls_left, score_sheet
+from ludomath.panels.yams.hand import Hand
+from ludomath.tabletop.dice import write_dice
+from ludomath.words import say, say_count
+from ludomath.words.numbers import number
+from ludomath.yams.coach import Decision, ranked_moves
+from ludomath.yams.game import Game, View
+from ludomath.yams.moves import Fill
+from ludomath.yams.rules import DICE, NAMES
+
+
+def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], undo: Markup, tumbling: bool) -> Markup:
+    if game.to_move is None:
+        return join(
+            tag("p.big", _result(game, names), data_announce=True, data_over=True),
+            tag("div.buttons", button("again", say("Play again"), style="primary"), undo),
+        )
+    sheet = game.sheets[game.to_move]
+    turn = say("turn {n} of {total}", n=len(sheet.filled) + 1, total=len(sheet.marks))
+    status = tag(
+        "div.status",
+        tag("span", tag("b", names[game.to_move]), f" · {turn} "),
+        tag("span", rerolls_left(game.rerolls), tag("span.unseen", f": {write_dice(hand.dice)}")),
+        data_announce=True,
+    )
+    thrown = DICE - len(hand.held) if game.rerolls else 0
+    label = say_count("Roll {n} die", "Roll {n} dice", thrown) if thrown else say("Pick a box")
+    roll = button("roll", label, style="primary.roll", disabled=not thrown)
+    return join(status, hand.draw(frozen=not game.rerolls, tumbling=tumbling), tag("div.buttons", roll, undo))
+
+
+def _result(game: Game, names: Sequence[str]) -> str:
+    points = number(max(game.scores))
+    winners = ", ".join(names[seat] for seat in game.winners)
+    if len(names) == 1:
+        return say("Final score: {points}", points=points)
+    if len(game.winners) > 1:
+        return say("A tie at {points}: {names}", points=points, names=winners)
+    return say("Winner: {name}, with {points}", points=points, name=winners)
+
+
+def verdict(game: Game, last: Decision | None, coach: str) -> Markup | None:
+    if last is None or coach == "off":
+        if game.to_move is None:
+            return None
+        if not game.rerolls:
+            return note("info", say("Score in a free box, or cross one out with ✗."))
+        return note(
+            "info",
+            say("Click the dice that you keep, then roll. Or score now in a free box; ✗ crosses one out."),
+        )
+    played = join(say("Your last move:"), " ", move_html(last.played.move), ". ")
+    if not last.played.cost:
+        return note("right", played, say("Nothing was better."))
+    cost = say("Cost, in points on average: {points}.", points=cost_text(last.played.cost))
+    return note("wrong", played, say("The best was:"), " ", move_html(last.best.move), ". ", tag("b", cost))
+
+
+def cost_text(cost: float) -> str:
+    return number(cost, 2) if cost >= 0.005 else f"< {number(0.01, 2)}"
+
+
+def sheet(game: Game, names: Sequence[str], coached: bool) -> Markup:
+    if game.to_move is None:
+        return score_sheet(game, names)
+    view = game.view(game.to_move)
+    best = ranked_moves(view)[0].move if coached else None
+
+    def pick(move: Fill, text: str, name: str) -> Markup:
+        style = "pick.cross" if move.crossed else "pick.score"
+        if move == best:
+            text, style, name = f"★ {text}" if not move.crossed else text, f"{style}.best", f"{name} ★"
+        return button(f"play:{move}", text, style=style, aria_label=name, title=name)
+
+    def offer(box: str) -> Markup:
+        points, name = view.sheet.points(box, view.dice), NAMES[box]
+        picks = []
+        if points:
+            text = number(points, signed=True)
+            picks.append(pick(Fill(box), text, say("Score {points} in {box}", points=text, box=name)))
+        if game.rules.may_cross(box):
+            picks.append(pick(Fill(box, crossed=True), "✗", say("Cross out {box}", box=name)))
+        return tag("span.offer", picks)
+
+    return score_sheet(game, names, offer)
+
+
+def bot_log(turns: Sequence[tuple[View, Fill]], names: Sequence[str]) -> Markup | None:
+    lines = []
+    for view, move in turns:
+        points = None if move.crossed else f" ({number(view.sheet.points(move.box, view.dice), signed=True)})"
+        lines.append(
+            tag(
+                "li", tag("b", names[view.seat]), " ", dice(sorted(view.dice)), " → ", move_html(move), points
+            )
+        )
+    return tag("ul.log", lines) if lines else None
