@@ -1,0 +1,61 @@
+"""The French catalogue of the library's messages, kept in step with the code."""
+
+import io
+import re
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+_KEYWORDS: Any = {
+    "say": None,
+    "say_count": (1, 2),
+    "Phrase": None,
+    "LudomathError": None,
+    "IllegalMove": None,
+}
+_METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+_FILE = "ludomath/words/fr"
+
+
+class _Catalog(Catalog):
+    """Without dates or Babel's version in its header, so that the same messages give the same bytes."""
+
+    num_plurals = 2
+    mime_headers: Any = (
+        ("Content-Type", "text/plain; charset=utf-8"),
+        ("Plural-Forms", "nplurals=2; plural=(n > 1);"),
+        ("Language", "fr"),
+    )
+
+
+def catalogue(root: Path) -> tuple[dict[str, bytes], list[str]]:
+    """fr.po and fr.mo with exactly the code's messages, and what is wrong with the translations."""
+    with (root / f"{_FILE}.po").open("rb") as file:
+        earlier = read_po(file, locale="fr")
+    french = _Catalog("fr", header_comment="# The library's messages in French.", fuzzy=False)
+    faults = []
+    for _, _, key, _, _ in extract_from_dir(root / "ludomath", _METHODS, keywords=_KEYWORDS):
+        keys = [key] if isinstance(key, str) else list(key)
+        known = earlier.get(keys[0])
+        words = known.string if known and known.id == key else None
+        texts = [words] if isinstance(words, str) else list(words or [""] * len(keys))
+        # No line may begin with : ; ? ! or », so the space before them does not break.
+        texts = [re.sub(r" (?=[:;?!»%])|(?<=«) ", "\N{NO-BREAK SPACE}", text) for text in texts]
+        french.add(key, texts[0] if isinstance(key, str) else tuple(texts)).flags.clear()
+        if not all(texts):
+            faults.append(f"{_FILE}.po: a translation is missing for: {keys[0]}")
+        elif _fields(texts[-1]) != _fields(keys[-1]) or not _fields(texts[0]) <= _fields(keys[-1]):
+            faults.append(f"{_FILE}.po: the translation has other {{fields}} than: {keys[0]}")
+    po, mo = io.BytesIO(), io.BytesIO()
+    write_po(po, french, width=0, no_location=True, sort_output=True)
+    write_mo(mo, french)
+    return {f"{_FILE}.po": po.getvalue(), f"{_FILE}.mo": mo.getvalue()}, list(dict.fromkeys(faults))
+
+
+def _fields(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}

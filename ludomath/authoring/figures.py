@@ -1,0 +1,61 @@
+"""Computed values in prose: << expression | filter >>."""
+
+import re
+from base64 import b64encode
+from fractions import Fraction
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from ludomath.draw.dice import dice_image
+from ludomath.tabletop.dice import read_dice, write_dice
+from ludomath.words import THIN, current
+from ludomath.words.numbers import fraction, number, percent, short_number
+
+
+def _tex(value: object) -> str:
+    """A Fraction, a number, or a text that another filter wrote, for use between dollars."""
+    if isinstance(value, Fraction) and value.denominator != 1:
+        return rf"\frac{{{_tex(value.numerator)}}}{{{_tex(value.denominator)}}}"
+    text = _written(value).replace(",", "{,}").replace(THIN, r"\,")
+    return text.replace("%", r"\%").replace("−", "-")
+
+
+def _written(value: object) -> str:
+    if isinstance(value, float):
+        raise TypeError(f"say how to round {value}, with the filter number or percent")
+    return fraction(Fraction(value)) if isinstance(value, int | Fraction) else str(value)
+
+
+def _dice(typed: str) -> str:
+    faces = read_dice(typed)
+    return (
+        f"![{write_dice(faces)}](data:image/svg+xml;base64,{b64encode(dice_image(faces).encode()).decode()})"
+    )
+
+
+_JINJA = Environment(
+    "<%", "%>", "<<", ">>", "<#", "#>", undefined=StrictUndefined, finalize=_written, optimized=False
+)
+_JINJA.filters |= {"number": number, "short": short_number, "percent": percent, "tex": _tex, "dice": _dice}
+
+
+def fill_in(text: str, facts: dict[str, Any]) -> str:
+    filled = _JINJA.from_string(text).render(facts)
+    return _french_spacing(filled) if current() == "fr" else filled
+
+
+def _french_spacing(text: str) -> str:
+    """No line may begin with : ; ? ! or », so the space before them does not break, except in code."""
+    pieces = re.split(r"(\$\$.*?\$\$|\$.*?\$|`.*?`|(?m:^\|[-:| ]+\|$))", text, flags=re.DOTALL)
+    pieces[::2] = [
+        re.sub(r" (?=[:;?»%]|!(?!\[))|(?<=«) ", "\N{NO-BREAK SPACE}", piece) for piece in pieces[::2]
+    ]
+    return "".join(pieces)
+
+
+def evaluate(expression: str, facts: dict[str, Any]) -> Fraction:
+    value = _JINJA.compile_expression(expression, undefined_to_none=False)(facts)
+    if not isinstance(value, int | Fraction):
+        raise TypeError(f"{expression} is not exact: compute it with Fractions")
+    return Fraction(value)

@@ -1,0 +1,32 @@
+"""A translation is stale when one language's text has changed and the other's has not.
+
+A ledger beside each source holds a fingerprint of both sides of every pair, as they last agreed.
+"""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+
+from ludomath.words import LANGUAGES
+
+
+def _fingerprints(pair: Mapping[str, str]) -> tuple[str, ...]:
+    texts = (" ".join(pair[language].split()) for language in LANGUAGES)
+    return tuple(hashlib.sha256(text.encode("utf-8")).hexdigest()[:8] for text in texts)
+
+
+def ledger(pairs: Iterable[Mapping[str, str]]) -> str:
+    return "".join(f"{' '.join(prints)}\n" for prints in sorted(set(map(_fingerprints, pairs))))
+
+
+def stale(pairs: Iterable[Mapping[str, str]], earlier: str) -> list[str]:
+    """The texts that have stayed as they were while their other half changed."""
+    present = {_fingerprints(pair): pair for pair in pairs}
+    known = {tuple(line.split()) for line in earlier.splitlines()}
+    gone = known - present.keys()
+    return [
+        pair[language]
+        for prints, pair in present.items()
+        if prints not in known
+        for side, language in enumerate(LANGUAGES)
+        if any(old[side] == prints[side] for old in gone)
+    ]

@@ -1,0 +1,108 @@
+"""The `ludomath` command."""
+
+import argparse
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ludomath import __version__
+from ludomath.publish import course
+from ludomath.words import LANGUAGES, LudomathError, Phrase, current, say, speaking
+from ludomath.words.reading import named
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    with speaking(_system_language()):
+        parser = _parser()
+        options, others = parser.parse_known_args(arguments)
+        if others and options.command != "lab":
+            parser.error(say("unknown option: {option}", option=" ".join(others)))
+    with speaking(options.lang or _system_language()):
+        try:
+            return _lab(options, others) if options.command == "lab" else _export(options)
+        except LudomathError as refusal:
+            print(f"ludomath: {refusal}", file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            print(f"ludomath: {say('interrupted.')}", file=sys.stderr)
+            return 130
+
+
+def _system_language() -> str:
+    names = [
+        *(os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")),
+        locale.getlocale()[0],
+    ]
+    return "fr" if next(filter(None, names), "").lower().startswith("fr") else "en"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="ludomath", description=say("Probability that you can play"))
+    parser.add_argument("--version", action="version", version=f"ludomath {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    lab = commands.add_parser(
+        "lab",
+        allow_abbrev=False,
+        help=say("open your own copy of the notebooks in JupyterLab"),
+        epilog=say("Other options go to JupyterLab, as in --no-browser or --port=9000."),
+    )
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        metavar="FOLDER",
+        help=say("where your copy is kept (default: ~/ludomath-notebooks)"),
+    )
+    export = commands.add_parser("export", help=say("write HTML that stays playable offline"))
+    export.add_argument(
+        "notebooks",
+        nargs="*",
+        metavar="NOTEBOOK",
+        help=say("a file, or a name such as play-yams (default: the whole course)"),
+    )
+    export.add_argument("--out", required=True, type=Path, metavar="DIR", help=say("the folder to write in"))
+    export.add_argument(
+        "--static", action="store_true", help=say("leave Python out: a light page with still panels")
+    )
+    for command in (lab, export):
+        command.add_argument("--lang", choices=LANGUAGES, help=say("the language (default: the system’s)"))
+    return parser
+
+
+def _lab(options: argparse.Namespace, others: Sequence[str]) -> int:
+    from ludomath.publish.lab import copy_notebooks, run_lab
+
+    # In `--port 9000`, the number would be taken for the folder.
+    if others and options.folder and str(options.folder).isdigit():
+        raise LudomathError("Join a JupyterLab option to its value, as in --port=9000.")
+    folder = (options.folder or Path("~/ludomath-notebooks")).expanduser()
+    copy_notebooks(folder)
+    print(say("Your notebooks are in {folder}", folder=folder.resolve()), flush=True)
+    return run_lab(folder, others)
+
+
+def _export(options: argparse.Namespace) -> int:
+    from ludomath.publish.export import export_course, export_notebooks
+
+    out, live = options.out.expanduser(), not options.static
+    if options.notebooks:
+        export = export_notebooks([_find(name) for name in options.notebooks], out, live, options.lang)
+    else:
+        export = export_course(out, live)
+    for warning in export.warnings:
+        print(say("Warning: {warning}", warning=warning), file=sys.stderr)
+    for page in export.pages:
+        print(page)
+    return 0
+
+
+def _find(name: str) -> Path:
+    """A file of the user's, or else a notebook of the course."""
+    path = Path(name).expanduser()
+    if path.is_file() or path.suffix or len(path.parts) != 1:
+        return path
+    return named(
+        name, {chapter.name: chapter.path for chapter in course.chapters(current())}, Phrase("The notebook")
+    )
