@@ -1,7 +1,6 @@
 """The French catalogue of the library's messages, kept in step with the code."""
 
 import io
-import re
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -10,6 +9,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+
+from ludomath.authoring.figures import french_spacing
 
 _KEYWORDS: Any = {
     "say": None,
@@ -44,8 +45,7 @@ def catalogue(root: Path) -> tuple[dict[str, bytes], list[str]]:
         known = earlier.get(keys[0])
         words = known.string if known and known.id == key else None
         texts = [words] if isinstance(words, str) else list(words or [""] * len(keys))
-        # No line may begin with : ; ? ! or », so the space before them does not break.
-        texts = [re.sub(r" (?=[:;?!»%])|(?<=«) ", "\N{NO-BREAK SPACE}", text) for text in texts]
+        texts = list(map(french_spacing, texts))
         french.add(key, texts[0] if isinstance(key, str) else tuple(texts)).flags.clear()
         if not all(texts):
             faults.append(f"{_FILE}.po: a translation is missing for: {keys[0]}")

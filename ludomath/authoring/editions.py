@@ -42,7 +42,9 @@ def _notebook(source: Source, facts: dict[str, Any]) -> str:
             call = f'ludomath.ask("{source.name}", "{cell.name}")'
             cells.append(new_code_cell(call, metadata={"tags": ["question"]}))
         elif {"facts", "teacher"}.isdisjoint(cell.tags):
-            metadata = {"tags": cell.tags} if cell.tags else {}
+            metadata: dict[str, Any] = {"tags": cell.tags} if cell.tags else {}
+            if "fold" in cell.tags:
+                metadata["jupyter"] = {"source_hidden": True}
             if isinstance(cell, Text):
                 cells.append(new_markdown_cell(fill_in(cell.words[language], facts), metadata=metadata))
             else:

@@ -42,16 +42,19 @@ _JINJA.filters |= {"number": number, "short": short_number, "percent": percent, 
 
 def fill_in(text: str, facts: dict[str, Any]) -> str:
     filled = _JINJA.from_string(text).render(facts)
-    return _french_spacing(filled) if current() == "fr" else filled
-
-
-def _french_spacing(text: str) -> str:
-    """No line may begin with : ; ? ! or », so the space before them does not break, except in code."""
-    pieces = re.split(r"(\$\$.*?\$\$|\$.*?\$|`.*?`|(?m:^\|[-:| ]+\|$))", text, flags=re.DOTALL)
-    pieces[::2] = [
-        re.sub(r" (?=[:;?»%]|!(?!\[))|(?<=«) ", "\N{NO-BREAK SPACE}", piece) for piece in pieces[::2]
-    ]
+    # The odd pieces are formulas, code, HTML and the rules of tables, which stay as they are.
+    pieces = re.split(r"(\$\$.*?\$\$|\$.*?\$|`.*?`|<\w[^>]*>|(?m:^\|[-:| ]+\|$))", filled, flags=re.DOTALL)
+    pieces[::2] = map(french_spacing if current() == "fr" else _curly_quotes, pieces[::2])
     return "".join(pieces)
+
+
+def french_spacing(text: str) -> str:
+    """No line may begin with : ; ? ! % or », so the space before them does not break."""
+    return re.sub(r" (?=[:;?»%]|!(?!\[))|(?<=«) ", "\N{NO-BREAK SPACE}", text)
+
+
+def _curly_quotes(text: str) -> str:
+    return re.sub(r'"([^"]*)"', r"“\1”", text)
 
 
 def evaluate(expression: str, facts: dict[str, Any]) -> Fraction:

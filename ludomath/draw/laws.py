@@ -1,8 +1,9 @@
 """A probability as count over total, per cent and a bar; and a whole law."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
+from numbers import Integral
 from typing import Any
 
 from markupsafe import Markup
@@ -24,13 +25,19 @@ def bar(share: Real, marker: Real | None = None) -> Markup:
     return tag("span.bar", fill, dot, aria_hidden="true")
 
 
-def chance(count: int, total: int, *, reduced: bool = False, scale: Real = 1) -> Markup:
+def chance(count: int, total: int, *, reduced: bool = False, counted: bool = True, scale: Real = 1) -> Markup:
     """With `reduced`, 300/7776 is followed by 25/648. A full bar stands for the chance `scale`."""
     exact = Fraction(count, total)
     text = ratio(count, total)
     if reduced and 1 < exact.denominator != total:
         text += f" = {fraction(exact)}"
-    return tag("span.chance", tag("span.count", text), " ", tag("b", percent(exact)), bar(exact / scale))
+    return tag(
+        "span.chance",
+        tag("span.count", text if counted else None),
+        " ",
+        tag("b", percent(exact)),
+        bar(exact / scale),
+    )
 
 
 def interval_remark(successes: int, trials: int, exact: float) -> Markup:
@@ -56,6 +63,8 @@ def dice_count(exact: Fraction, dice: int) -> tuple[int, int]:
 
 
 def outcome_name(outcome: object) -> str:
+    if outcome is None:
+        return say("none of these")
     if isinstance(outcome, bool):
         return say("yes") if outcome else say("no")
     if isinstance(outcome, int | Fraction):
@@ -63,35 +72,41 @@ def outcome_name(outcome: object) -> str:
     return " ".join(map(outcome_name, outcome)) if isinstance(outcome, tuple) else str(outcome)
 
 
-def number_line(law: Distribution[Any]) -> range | None:
-    """Every whole number from the least outcome to the greatest, if the law suits such an axis."""
-    if all(type(outcome) is int for outcome in law) and max(law) - min(law) < _MOST_COLUMNS:
-        return range(min(law), max(law) + 1)
+def number_line(outcomes: Iterable[Any]) -> range | None:
+    """Every whole number from the least outcome to the greatest, if they suit such an axis."""
+    values = list(outcomes)
+    if (
+        all(isinstance(x, Integral) and not isinstance(x, bool) for x in values)
+        and max(values) - min(values) < _MOST_COLUMNS
+    ):
+        return range(min(values), max(values) + 1)
     return None
 
 
-def law_chart(law: Distribution[Any], label: str, counts: Mapping[Any, int], marked: object) -> Markup:
-    """The frequencies of `counts`, drawn over the exact law."""
+def law_chart(
+    law: Distribution[Any], drawn: Sequence[Any], label: str, counts: Mapping[Any, int], marked: Any
+) -> Markup:
+    """The frequencies of `counts`, over the exact law, for the outcomes of `drawn`."""
     trials, total, weights = sum(counts.values()), law.total, law.weights
     title = say("Frequencies over the exact law")
     names = say("Exact probability"), say("Observed frequency")
-    if line := number_line(law):
+    if line := number_line(drawn):
         exact = Series(names[0], [weights.get(x, 0) / total for x in line])
         seen = Series(names[1], [counts.get(x, 0) / trials for x in line]) if trials else None
-        place = line.index(marked) if isinstance(marked, int) else None
+        place = line.index(marked)
         axes = label, say("Probability")
         return columns(title, axes, [number(x) for x in line], exact, seen, _short_percent, place)
-    shares = {x: Fraction(counts.get(x, 0), trials) for x in law} if trials else {}
-    scale = max([Fraction(max(weights.values()), total), *shares.values()])
+    shares = {x: Fraction(counts.get(x, 0), trials) for x in drawn} if trials else {}
+    scale = max([Fraction(max(weights[x] for x in drawn), total), *shares.values()])
     rows = [
         row(
             outcome_name(x),
-            bar(Fraction(weight, total) / scale, shares[x] / scale if trials else None),
-            percent(Fraction(weight, total)),
+            bar(Fraction(weights[x], total) / scale, shares[x] / scale if trials else None),
+            percent(Fraction(weights[x], total)),
             percent(shares[x]) if trials else "–",
             style="marked" if x == marked else "",
         )
-        for x, weight in weights.items()
+        for x in drawn
     ]
     heads = [label, tag("span.unseen", title), say("Exact"), say("Observed")]
     return join(table("frequencies", heads, rows, title), legend(*names))

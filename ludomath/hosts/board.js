@@ -23,7 +23,7 @@ function attachBoard({ root, board, wiring, send, typeset }) {
   root.addEventListener("keydown", (event) => {
     const field = event.key === "Enter" && fields.find(({ name }) => control(name).contains(event.target));
     if (field) act(field.submit);
-  });
+  }, { capture: true }); // ipywidgets stops the key on its way up
 
   // A button that is replaced between press and release would lose its click, so redrawing waits.
   let pressed = false;

@@ -109,9 +109,7 @@ def _input(control: Control) -> Any:
     if isinstance(control, Toggle):
         widget = ipywidgets.Checkbox(indent=False)
     elif isinstance(control, Choice):
-        widget = ipywidgets.Dropdown(
-            options=[(label, place) for place, (label, _) in enumerate(control.options)]
-        )
+        widget = ipywidgets.Dropdown()
     elif isinstance(control, Slider):
         bounds = {"min": control.low, "max": control.at(control.steps), "step": control.step}
         whole = isinstance(control.value, int)
@@ -131,7 +129,9 @@ def _input(control: Control) -> Any:
 
 
 def _alter(widget: Any, control: Control, altered: dict[str, Any]) -> None:
-    if "setting" in altered:
+    if "labels" in altered and not isinstance(control, Toggle):
+        widget.options = [(label, place) for place, label in enumerate(altered["labels"])]
+    if altered.keys() & {"setting", "labels"}:
         widget.value = control.value if isinstance(control, Slider | Toggle) else control.get()
     widget.layout.display = "none" if control.hidden else None
     widget.disabled = control.disabled

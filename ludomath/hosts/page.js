@@ -76,7 +76,9 @@ function makeView(root, { wiring, stops }, send) {
     settings: () => inputs.map(read),
     update({ picture, controls = {} }) {
       wiring.forEach(({ name }, place) => {
-        const { setting, hidden, disabled } = controls[name] ?? {};
+        const { labels, setting, hidden, disabled } = controls[name] ?? {};
+        const chosen = inputs[place].selectedIndex;
+        if (labels) inputs[place].replaceChildren(...labels.map((label, at) => new Option(label, at, false, at === chosen)));
         if (setting !== undefined) write(place, setting);
         if (hidden !== undefined) control(name).hidden = hidden;
         if (disabled !== undefined) inputs[place].disabled = disabled;

@@ -39,6 +39,9 @@ class Choice(Control):
     def value(self) -> Any:
         return self.options[self.position][1]
 
+    def state(self) -> dict[str, Any]:
+        return {"labels": [label for label, _ in self.options]} | super().state()
+
     def choose(self, value: object) -> None:
         self.position = [each for _, each in self.options].index(value)
 

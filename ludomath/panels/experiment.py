@@ -25,7 +25,9 @@ MOST_RESULTS = 60
 class Experiment(Panel):
     """Each trial draws an outcome of `law`, and notes its result: measure(outcome), or the outcome itself.
 
-    `follow` is the result whose frequency is watched at first. With `dice`, outcomes are drawn as dice.
+    A result of None is counted but not drawn. `follow` is the result whose frequency is watched at first.
+    With `dice`, outcomes are drawn as dice. Without `counts`, the exact law shows in per cent only, for a
+    lesson that goes on to count it.
     """
 
     def __init__(
@@ -35,6 +37,7 @@ class Experiment(Panel):
         *,
         follow: Hashable | None = None,
         dice: bool = False,
+        counts: bool = True,
         trials: int = 0,
         seed: int | None = None,
         title: str = "",
@@ -45,18 +48,20 @@ class Experiment(Panel):
         self.source, self.dice, self.label = law, dice, label or say("Result")
         self.results = {outcome: measure(outcome) if measure else outcome for outcome in law}
         self.law = law.map(self.results.__getitem__)
-        if len(self.law) > MOST_RESULTS and not number_line(self.law):
+        self.shows_counts = counts
+        drawn = [result for result in self.law if result is not None] or [None]
+        if measure and isinstance(drawn[0], str):
+            drawn.sort(key=lambda result: -self.law.weights[result])
+        if len(drawn) > MOST_RESULTS and not number_line(drawn):
             raise LudomathError(
                 "An experiment shows {limit} results at most: group them with measure.", limit=MOST_RESULTS
             )
         for outcome in law if dice else ():
             read_dice(outcome)
-        self.followed = Choice(
-            "follow", say("Follow"), [(outcome_name(result), result) for result in self.law]
-        )
-        if follow is not None and follow not in self.law.weights:
+        self.followed = Choice("follow", say("Follow"), [(outcome_name(result), result) for result in drawn])
+        if follow is not None and follow not in drawn:
             raise LudomathError("“{value}” is not a result of this experiment.", value=excerpt(follow))
-        self.followed.choose(max(self.law, key=self.law.weights.__getitem__) if follow is None else follow)
+        self.followed.choose(max(drawn, key=self.law.weights.__getitem__) if follow is None else follow)
         super().__init__(title or say("Experiment"), self.followed)
         self.chosen_seed, self.seed = seed, read_seed(seed)
         self._run(whole_number(trials, Phrase("The number of trials"), 0, MOST_TRIALS))
@@ -85,7 +90,8 @@ class Experiment(Panel):
         ]
         adds.append(button(f"add:{MOST_TRIALS}", say("Up to {n}", n=number(MOST_TRIALS)), disabled=full))
         adds.append(button("again", say("New run"), disabled=not self.trials))
-        chart = law_chart(self.law, self.label, self.counts, self.followed.value)
+        drawn = [result for _, result in self.followed.options]
+        chart = law_chart(self.law, drawn, self.label, self.counts, self.followed.value)
         return join(
             tag("div.buttons", adds, role="group", aria_label=say("Add trials")),
             tag("div.split.steady", tag("div", chart), tag("div", self._last_trial(), self._followed())),
@@ -96,13 +102,15 @@ class Experiment(Panel):
         last: object = say("Add trials with the buttons above.")
         for outcome in self.last:
             shown = draw_dice(read_dice(outcome), "large") if self.dice else None
-            last = join(shown, " ", say("Last result: {result}", result=outcome_name(self.results[outcome])))
-        return join(tag("p.big", count, data_announce=True), tag("p", last))
+            last = join(
+                tag("div", shown), say("Last result: {result}", result=outcome_name(self.results[outcome]))
+            )
+        return join(tag("p.big", count, data_announce=True), tag("div.trial", last))
 
     def _followed(self) -> Markup:
         result = self.followed.value
         seen, weight, total = self.counts[result], self.law.weights[result], self.law.total
-        rows = [row(say("Exact probability"), chance(weight, total, reduced=True))]
+        rows = [row(say("Exact probability"), chance(weight, total, reduced=True, counted=self.shows_counts))]
         rows.append(row(say("Observed frequency"), chance(seen, self.trials) if self.trials else "–"))
         remark = interval_remark(seen, self.trials, weight / total) if self.trials else None
         return join(table("law", [self.label, tag("b", outcome_name(result))], rows), remark)

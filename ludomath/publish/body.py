@@ -60,9 +60,7 @@ class Body:
         outputs = self._outputs(cell.outputs)
         if "question" in tags:
             source = None
-        elif (
-            "fold" in tags or cell.metadata.get("jupyter", {}).get("source_hidden") or is_set_up(cell.source)
-        ):
+        elif cell.metadata.get("jupyter", {}).get("source_hidden") or is_set_up(cell.source):
             source = tag("details", tag("summary", say("Code") if outputs else say("Set-up code")), source)
         return tag("div", source, outputs, class_="cell")
 

@@ -1,5 +1,6 @@
 """JupyterLab on the learner's own copy of the notebooks."""
 
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -32,11 +33,11 @@ def run_lab(folder: Path, options: Sequence[str]) -> int:
         *(sys.executable, "-m", "jupyterlab", start),
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{start}",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
         "--LabApp.extension_manager=readonly",
     ]
     lab = subprocess.Popen([*command, *options], cwd=folder)
+    signal.signal(signal.SIGTERM, lambda *_: lab.terminate())
     while True:
         try:
             return lab.wait()

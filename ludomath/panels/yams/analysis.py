@@ -59,12 +59,17 @@ def _chances(view: View, kept: Dice) -> Markup:
         if box not in OPEN_BOXES:
             exact = aim_to_fill(view.sheet, box, PAR).of_keep(kept, view.rerolls)
             odds = chance(*dice_count(exact, DICE - len(kept)))
-        name = join(NAMES[box], tag("small", say("three or more")) if box in UPPER else None)
+        name = f"{NAMES[box]} ({PAR}+)" if box in UPPER else NAMES[box]
         rows.append(row(name, odds, number(aim_to_score(view.sheet, box).of_keep(kept, view.rerolls), 1)))
     heads = [say("Box"), say("Probability"), say("Mean points")]
     return join(
         table("odds", heads, rows, say("What this keep can make")),
-        tag("p.aside", say("Exact odds by the end of the turn, if you then reroll for that box alone.")),
+        tag(
+            "p.aside",
+            say("Exact odds by the end of the turn, if you then reroll for that box alone."),
+            " ",
+            say("3+ means three dice of that face, or more.") if view.sheet.free[0] in UPPER else None,
+        ),
     )
 
 

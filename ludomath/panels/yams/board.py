@@ -17,11 +17,11 @@ from ludomath.yams.moves import Fill
 from ludomath.yams.rules import DICE, NAMES
 
 
-def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], undo: Markup, tumbling: bool) -> Markup:
+def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], tools: Markup, tumbling: bool) -> Markup:
     if game.to_move is None:
         return join(
             tag("p.big", _result(game, names), data_announce=True, data_over=True),
-            tag("div.buttons", button("again", say("Play again"), style="primary"), undo),
+            tag("div.buttons", button("again", say("Play again"), style="primary"), tools),
         )
     sheet = game.sheets[game.to_move]
     turn = say("turn {n} of {total}", n=len(sheet.filled) + 1, total=len(sheet.marks))
@@ -34,7 +34,9 @@ def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], undo: Markup,
     thrown = DICE - len(hand.held) if game.rerolls else 0
     label = say_count("Roll {n} die", "Roll {n} dice", thrown) if thrown else say("Pick a box")
     roll = button("roll", label, style="primary.roll", disabled=not thrown)
-    return join(status, hand.draw(frozen=not game.rerolls, tumbling=tumbling), tag("div.buttons", roll, undo))
+    return join(
+        status, hand.draw(frozen=not game.rerolls, tumbling=tumbling), tag("div.buttons", roll, tools)
+    )
 
 
 def _result(game: Game, names: Sequence[str]) -> str:

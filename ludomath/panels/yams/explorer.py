@@ -1,6 +1,7 @@
 """Every keep of a roll, ranked for one box, with its tree."""
 
 from fractions import Fraction
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -76,19 +77,15 @@ class RerollExplorer(Panel):
             )
             for place, face in enumerate(self.dice)
         ]
-        rows = [
-            row(
-                join(
-                    button(
-                        f"keep:{write_dice(kept)}", draw_dice(kept), style="pick", pressed=kept == selected
-                    ),
-                    " ★" if odds == ranked[0][1] else None,
-                ),
-                chance(*dice_count(odds, DICE - len(kept))),
-                style="marked" if kept == selected else "",
-            )
-            for kept, odds in ranked
-        ]
+        rows = []
+        for odds, equals in groupby(ranked, key=lambda pair: pair[1]):
+            keeps = [kept for kept, _ in equals]
+            picks = [
+                button(f"keep:{write_dice(kept)}", draw_dice(kept), style="pick", pressed=kept == selected)
+                for kept in keeps
+            ]
+            counted = chance(*dice_count(odds, DICE - len(keeps[0])))
+            rows.append(row(tag("span.picks", picks), counted, style="marked" if selected in keeps else ""))
         ranking = table(
             "ranking", [say("Keep"), say("Probability")], rows, say("Every distinct keep, best first")
         )

@@ -93,9 +93,7 @@ class YamsTable(Panel):
         self.coach = Choice("coach", say("Coach"), modes)
         self.coach.choose(named(coach, {mode: mode for _, mode in modes}, Phrase("The coach’s mode")))
         offered = dict.fromkeys([FRENCH, replace(FRENCH, cross_mini=False), AMERICAN, game.rules])
-        options = [(rules_name(each), each) for each in offered]
-        # The last place stands for whatever house rules a saved game brings.
-        self.rules = Choice("rules", say("Rules"), [*options, (say("Rules of a saved game"), None)])
+        self.rules = Choice("rules", say("Rules"), [(rules_name(each), each) for each in offered])
         self.rules.choose(game.rules)
         self.names = Text(
             "names", say("Players"), placeholder=say("names, with commas"), submit="start", hidden=True
@@ -130,8 +128,10 @@ class YamsTable(Panel):
 
     def _show(self, scene: Scene) -> None:
         self.scene, self.reviewed = scene, None
-        known = any(scene.game.rules == rules for _, rules in self.rules.options)
-        self.rules.choose(scene.game.rules if known else None)
+        rules = scene.game.rules
+        if all(rules != offered for _, offered in self.rules.options):  # a saved game's house rules
+            self.rules.options.append((rules_name(rules), rules))
+        self.rules.choose(rules)
 
     def _advance(self, scene: Scene) -> None:
         self.past.append(self.scene)
@@ -206,8 +206,6 @@ class YamsTable(Panel):
 
     def changed(self, control: Control) -> None:
         if control is self.rules:
-            if self.rules.value is None:
-                raise LudomathError("To play by a saved game’s rules, resume it with its code.")
             game = new_game(len(self.scene.seats), self.game.seed, self.rules.value)
             self._advance(_scene(game, self.scene.seats))
 
@@ -230,14 +228,17 @@ class YamsTable(Panel):
     def picture(self) -> Markup:
         scene, coach = self.scene, self.coach.value
         game, names = scene.game, seat_names(scene.seats)
-        tools = [
-            button("drawer:new", say("New game…")),
-            button("drawer:save", say("Save or resume…")),
-        ]
-        undo = button("undo", say("Undo"), disabled=not self.past)
+        tools = join(
+            button("undo", say("Undo"), disabled=not self.past),
+            tag(
+                "span.links",
+                button("drawer:new", say("New game"), style="link", pressed=self.drawer == "new"),
+                button("drawer:save", say("Save or resume"), style="link", pressed=self.drawer == "save"),
+            ),
+        )
         refusal = Markup() if self.drawer else self.refusal_note()
         left = [
-            board.dice_and_buttons(game, scene.hand, names, undo, self.tumbling),
+            board.dice_and_buttons(game, scene.hand, names, tools, self.tumbling),
             tag("div.verdict", refusal or board.verdict(game, scene.last, coach)),
             board.sheet(game, names, coach == "on"),
             board.bot_log(scene.bot_turns, names),
@@ -247,7 +248,7 @@ class YamsTable(Panel):
             right = review_html(game, person if self.reviewed is None else self.reviewed, names)
         else:
             right = analysis.of_keep(game.view(game.to_move), scene.hand.kept, coach == "on")
-        top = tag(
-            "div.drawer", self._drawer() or tag("div.buttons", tools), self.drawer and self.refusal_note()
+        drawer = self.drawer and tag("div.drawer", self._drawer(), self.refusal_note())
+        return join(
+            drawer, tag("div.split.steady", tag("div", left, data_focus=True, tabindex=-1), tag("div", right))
         )
-        return join(top, tag("div.split", tag("div", left, data_focus=True, tabindex=-1), tag("div", right)))
