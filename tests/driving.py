@@ -33,7 +33,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def watched_page(browser: Browser, **options: Any) -> tuple[Page, list[str]]:
-    """A page, and a list that gathers its script errors and its requests to other machines, which are refused."""
+    """A page, and a list of its script errors and of its requests to other machines, which are refused."""
     context = browser.new_context(
         **{"viewport": {"width": 1280, "height": 1000}, "reduced_motion": "reduce"} | options
     )
@@ -52,7 +52,7 @@ def watched_page(browser: Browser, **options: Any) -> tuple[Page, list[str]]:
 
 @contextmanager
 def jupyterlab(folder: Path, home: Path, language: str = "en") -> Iterator[str]:
-    """`ludomath lab` on a free port of this machine, with its settings in `home`. Gives an address with {path}."""
+    """`ludomath lab` on a free local port, with its settings in `home`. Gives an address with {path}."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]

@@ -56,7 +56,8 @@ _LARGEST_SVG = 300_000  # a denser figure is lighter as a bitmap
 
 @contextmanager
 def house_style() -> Iterator[None]:
-    plt.get_backend()  # loading a backend sets its own defaults, so that comes first
+    # This loads the backend, whose own settings would otherwise be undone on leaving the style.
+    plt.draw_if_interactive()
     with mpl.rc_context(_STYLE):
         yield
 
@@ -101,9 +102,9 @@ def drawn_by(call: Callable[[], object]) -> tuple[object, list[Markup]]:
     # The caller's open figures are put aside, so that the call neither draws on them nor shows them.
     earlier, show = dict(Gcf.figs), plt.show
     Gcf.figs.clear()
-    plt.show = lambda *_, **__: None
     try:
         with house_style():
+            plt.show = lambda *_, **__: None
             result = call()
             figures = [plt.figure(number) for number in plt.get_fignums()]
             first = result[0] if isinstance(result, list | tuple) and result else result
@@ -145,4 +146,5 @@ def _figure_html(figure: Figure) -> Markup:
         lambda found: f"{found[1]}var(--lu-{_THEME[found[2]]})" if found[2] in _THEME else found[0],
         svg,
     )
-    return tag("div.plot", Markup(re.sub(r"\s*\n\s*", " ", svg)), role="img", aria_label=spoken, style=width)
+    svg = re.sub(r"\s*\n\s*", " ", svg).replace("<svg", '<svg aria-hidden="true"', 1)
+    return tag("div.plot", Markup(svg), role="img", aria_label=spoken, style=width)

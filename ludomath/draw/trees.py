@@ -54,7 +54,7 @@ def tree(title: str, branches: tuple[Node, ...]) -> Markup:
             first_leaf += child.leaves
 
     grow(root, 0, 0)
-    canvas = tag("svg", lines, width="100%", height=root.leaves * _ROW)
+    canvas = tag("svg", lines, width="100%", height=root.leaves * _ROW, aria_hidden="true")
     picture = tag("div.tree", canvas, labels, role="img", aria_label=_spoken(branches))
     return tag("figure.figure", tag("figcaption", title), picture)
 

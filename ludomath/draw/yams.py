@@ -105,12 +105,12 @@ def rules_card(rules: Rules) -> str:
             say("one box for each face"),
             "fives",
             (5, 5, 5, 2, 3),
-            say("the sum of that face"),
+            say("the dice of that face, added"),
         )
     ]
     for box in rules.boxes[len(UPPER) :]:
         value = getattr(rules, box)
-        pays = say("minus the sum") if box == "mini" else say("the sum")
+        pays = say("the five dice, taken off") if box == "mini" else say("the five dice, added")
         if value != "sum":
             pays = number(-value if box == "mini" else value)
         rows.append(line(NAMES[box], _NEEDS[box][0], box, _NEEDS[box][1], pays))

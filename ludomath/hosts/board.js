@@ -28,20 +28,21 @@ function attachBoard({ root, board, wiring, send, typeset }) {
   // A button that is replaced between press and release would lose its click, so redrawing waits.
   let pressed = false;
   let waiting = null;
-  const release = () =>
-    setTimeout(() => {
-      pressed = false;
-      if (waiting !== null) draw(waiting);
-    });
+  let releasing;
+  function release() {
+    pressed = false;
+    if (waiting !== null) draw(waiting);
+  }
   board.addEventListener("pointerdown", ({ button, target }) => {
     if (button !== 0 || !target.closest("[data-action]:enabled")) return;
     pressed = true;
+    clearTimeout(releasing);
     const over = new AbortController();
     for (const type of ["pointerup", "pointercancel", "blur"]) {
       addEventListener(type, (event) => {
         if (type === "blur" && event.target !== window) return;
         over.abort();
-        release();
+        releasing = setTimeout(release); // the click comes first
       }, { signal: over.signal, capture: true });
     }
   });

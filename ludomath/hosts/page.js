@@ -119,6 +119,7 @@ async function wakePanels({ panels, words }) {
         show();
       } else if (item.parcel && ask) {
         const view = makeView(root, item, (settings, action) => ask(view, { panel, settings, action }));
+        view.showProgress(words.starting);
         const opened = (show) => (reply) => {
           show(reply);
           if (--waiting === 0) status.hidden = true;

@@ -73,15 +73,17 @@ class Question(Panel):
             for mistake, feedback in self.wrong.items():
                 if agrees(value, mistake, self.places) or is_rough(value, mistake, self.places):
                     return feedback
+        value, plainly = given[0], join(say("That is not it. Try again."))
         if self.options:
-            return join(say("That is not it. Try again."))
-        value = given[0]
+            return plainly
         if is_rough(value, self.answer, self.places):
             return join(
                 say("Very close: check your rounding."), " ", precision_wanted(self.answer, self.places)
             )
         if 0 < self.answer < 1 and agrees(value / 100, self.answer, self.places):
             return join(say("Did you mean {percentage}? Add the sign.", percentage=percent(value / 100)))
+        if self.field.text.strip() == short_number(value):
+            return plainly
         return join(
             say("That is not it: your answer comes to {value}. Try again.", value=short_number(value))
         )

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from markupsafe import Markup
@@ -26,6 +27,7 @@ from ludomath.storage import write_whole
 from ludomath.words import LANGUAGES, LudomathError, current, say, speaking
 
 _MOST_KERNELS = 4
+_MOST_LUGGAGE = 1_800_000  # keeps one file under 16 MB; the page computes whatever is left out
 _SHARED = re.compile(r"(runtime|page)-[0-9a-f]{12}\.(js|css)")
 
 
@@ -142,7 +144,11 @@ def _runtime(kit: Kit, bodies: Iterable[Body]) -> str:
     """Empty where no panel needs Python."""
     panels = [panel for body in bodies for panel in body.panels if "parcel" in panel]
     luggage = {name: b64decode(data) for panel in panels for name, data in panel["luggage"].items()}
-    return kit.runtime(luggage) if panels else ""
+    sizes = accumulate(map(len, luggage.values()))
+    carried = {
+        name: luggage[name] for name, size in zip(luggage, sizes, strict=True) if size <= _MOST_LUGGAGE
+    }
+    return kit.runtime(carried) if panels else ""
 
 
 def _share(files: dict[str, bytes], stem: str, suffix: str, text: str) -> str:

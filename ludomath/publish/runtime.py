@@ -65,13 +65,19 @@ class Kit:
         [wheel] = self.packages["numpy"].values()
         return zipfile.ZipFile(io.BytesIO(wheel))
 
-    def runtime(self, luggage: Mapping[str, bytes]) -> str:
-        """Pyodide, NumPy and ludomath, with `luggage` in its cache, as one classic script."""
+    def numpy_files(self) -> dict[str, bytes]:
         wheel = self._numpy()
         names = [name for name in wheel.namelist() if name.startswith("numpy/") and not name.endswith("/")]
-        files = {f"packages/{name}": wheel.read(name) for name in names if not _NUMPY_UNUSED.search(name)}
-        files |= {f"packages/{name}": path.read_bytes() for name, path in _our_files()}
-        files |= {f"cache/{name}": data for name, data in sorted(luggage.items())}
+        return {f"packages/{name}": wheel.read(name) for name in names if not _NUMPY_UNUSED.search(name)}
+
+    def runtime(self, luggage: Mapping[str, bytes]) -> str:
+        """Pyodide, NumPy and ludomath, with `luggage` in its cache."""
+        ours = {f"packages/{name}": path.read_bytes() for name, path in _our_files()}
+        cache = {f"cache/{name}": data for name, data in sorted(luggage.items())}
+        return self.script(self.numpy_files() | ours | cache)
+
+    def script(self, files: Mapping[str, bytes]) -> str:
+        """Pyodide and the files that it starts with, as one classic script."""
         packed = io.BytesIO()
         with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
             for name, data in files.items():

@@ -24,7 +24,7 @@ def read_dice(typed: TypedDice) -> Dice:
     if isinstance(typed, str) or not isinstance(typed, Iterable):
         text = short_text(typed) if isinstance(typed, str) else excerpt(typed)
         # A dash separates two digits; anywhere else it would be a minus sign.
-        words = re.split(r"[\s,;/()\[\]]+|(?<=\d)\s*[-–]\s+|(?<=\d)[-–](?=\d)", text)
+        words = re.split(r"(?<=\d)\s*[-–]\s+|(?<=\d)[-–](?=\d)|[\s,;/()\[\]]+", text)
         words = [word for word in words if word]
         signs = list(words[0]) if len(words) == 1 and not words[0].isalpha() else _spelt_out(words)
     else:

@@ -35,7 +35,7 @@ def of_keep(view: View, kept: Dice, coached: bool) -> Markup:
             tag("span.big", number(selected.value, 2), data_expected=True),
             tag("span.plan", plan),
         ),
-        tag("p.aside", say("The mean of your total, if you play perfectly from then on.")),
+        tag("p.aside", say("Your mean total if you make this move, then play perfectly.")),
         _best_moves(ranked, selected) if coached else None,
         _chances(view, kept) if rolling else _now_or_later(view),
     )

@@ -100,7 +100,7 @@ class RerollChallenge(Panel):
             hand = hand.rolled(game.dice)
             rolls.append(hand.dice)
             hand = hand.holding(aim_to_fit(this.box).ranked(hand.dice, 1)[0][0])
-        return tuple(rolls) or (hand.dice,)
+        return tuple(rolls) or (hand.dice,)  # all five were kept
 
     def picture(self) -> Markup:
         this = self.round
@@ -156,6 +156,9 @@ def _verdict(this: Round) -> Markup:
 
 
 def _result(this: Round) -> Markup:
-    lines = [tag("p", dice(roll, "large")) for roll in this.rolls]
+    lines = [
+        tag("p", tag("small", say("Reroll {n}", n=n)), tag("br"), dice(roll, "large"))
+        for n, roll in enumerate(this.rolls, 1)
+    ]
     remark = tag("p.aside", say("For the last roll, the best dice were kept.")) if len(lines) > 1 else None
     return note("info", lines, tag("b", say("Made!") if this.made else say("Missed.")), remark)

@@ -103,9 +103,9 @@ def _working(kept: Dice, parts: list[Branch], odds: Fraction) -> Markup:
     summed = " + ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms) or "0"
     remarks = [say("Multiply along each full line, then add.")]
     if any(0 < part.chance < 1 for part in parts):
-        remarks.append(
-            say("The dice on a branch are the best to keep next; … stands for others with the same chance.")
-        )
+        remarks.append(say("After a miss, the tree shows the dice to keep next."))
+    if any(0 < part.chance < 1 and len(part.keeps) > 1 for part in parts):
+        remarks.append(say("Three dots stand for other keeps that are as good."))
     return join(
         tag("div.subtitle", say("Selected:"), " ", move_html(Keep(kept)), data_announce=True),
         chance(*dice_count(odds, DICE - len(kept)), reduced=True),

@@ -1,0 +1,1 @@
+"""Each target, measured beside its peer in one run: `python -m benchmarks`."""

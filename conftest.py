@@ -1,0 +1,32 @@
+"""What all tests and doctests share."""
+
+import os
+
+import matplotlib
+import pytest
+from hypothesis import settings
+
+import ludomath
+
+pytest.register_assert_rewrite("tests.browser.checks")
+matplotlib.use("Agg")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """One for the whole run, never the user's."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "LUDOMATH_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+        )
+        patch.setenv("LANGUAGE", "en")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    yield
+    ludomath.language("en")

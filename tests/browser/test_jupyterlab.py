@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests import driving
+from tests.browser import checks
+from tests.notebook_files import write_notebook
+
+
+@pytest.fixture(scope="module")
+def address(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mes leçons")
+    write_notebook(folder / "mine.ipynb", *checks.CELLS)
+    with driving.jupyterlab(folder, tmp_path_factory.mktemp("home"), "fr") as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def running(browser, address):
+    page, faults = driving.watched_page(browser)
+    driving.open_notebook(page, address, "mine.ipynb")
+    for _ in range(2):  # a cell that has run twice shows one view
+        driving.command(page, "notebook:run-all-cells")
+        driving.wait_for_panels(page, checks.PANELS)
+    yield page, faults
+    page.context.close()
+
+
+@pytest.fixture
+def page(running):
+    page, faults = running
+    yield page
+    assert faults == []
+
+
+@pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
+def test_panels(page, check):
+    check(page)
+    expect(page.locator(".ludomath-panel")).to_have_count(checks.PANELS)
+    expect(
+        page.locator(".jp-RenderedText:not(:empty) pre:not(:empty), .ludomath-asleep:visible")
+    ).to_have_count(0)
+    assert page.locator(".jp-LogConsoleStatusItem:visible").count() == 0
+
+
+def test_house_rules(page):
+    checks.house_rules_are_solved_on_demand_with_progress(page, bonus=41)
+
+
+def test_a_reopened_notebook_says_what_to_run(page, address):
+    driving.command(page, "docmanager:save")
+    page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel() }")
+    driving.open_notebook(page, address, "mine.ipynb")
+    expect(page.locator(".ludomath-asleep")).to_have_count(checks.PANELS)
+    expect(page.get_by_text("Pour jouer, exécutez cette cellule").first).to_be_visible()
+
+
+def test_lab_opens_at_the_start_notebook_in_the_learners_language(browser, address):
+    page, faults = driving.watched_page(browser, viewport={"width": 1366, "height": 768})
+    page.goto(address.format(path="/"))
+    driving.wait_for_kernel(page)
+    assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == "fr/00-start.ipynb"
+    driving.command(page, "notebook:run-all-cells")
+    driving.wait_for_panels(page, 2)
+    expect(page.locator('[data-action="step"]')).to_have_text("C’est mon choix")
+    assert faults == []
+    page.context.close()

@@ -1,0 +1,130 @@
+"""A teacher's own notebook, exported as one file and opened from file:// with no network."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from ludomath import yams
+from ludomath.publish.export import export_notebooks
+from tests import driving
+from tests.browser import checks
+from tests.notebook_files import write_notebook
+
+OTHERS = [
+    "(d6 + d6).plot();",
+    "sympy.Rational(5, 9)",
+    "ipywidgets.interact(lambda n: n * n, n=(1, 9));",
+    "ludomath.explore(lambda m: sympy.Integer(m), m=(0, 1000))",
+]
+
+
+@pytest.fixture(scope="module")
+def notebook(tmp_path_factory):
+    return write_notebook(tmp_path_factory.mktemp("séance 1") / "mine.ipynb", *checks.CELLS, *OTHERS)
+
+
+@pytest.fixture(scope="module")
+def export(browser, kit, notebook):
+    return export_notebooks([notebook], notebook.parent / "out")
+
+
+def open_offline(browser, path, **options):
+    page, faults = driving.watched_page(browser, offline=True, **options)
+    own = (path.as_uri(), "blob:", "data:")
+    page.context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    page.goto(path.as_uri())
+    return page, faults
+
+
+@pytest.fixture(scope="module")
+def opened(browser, export):
+    page, faults = open_offline(browser, export.pages[0])
+    driving.wait_for_panels(page, checks.PANELS + 1)
+    yield page, faults
+    page.context.close()
+
+
+@pytest.fixture
+def page(opened):
+    page, faults = opened
+    yield page
+    assert faults == []
+
+
+@pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
+def test_panels(page, check):
+    check(page)
+
+
+def test_house_rules(page):
+    checks.house_rules_are_solved_on_demand_with_progress(page, bonus=42)
+
+
+def test_the_solver_in_webassembly_gives_the_reference_values(page):
+    reference = json.loads((Path(__file__).parents[1] / "yams/reference.json").read_text(encoding="utf-8"))
+    table = checks.panel(page, checks.TABLE)
+    for case in reference["american_opening"][:4]:
+        checks.resume(table, yams.new_game(1, 0, yams.AMERICAN, dice=case["dice"], rerolls=case["rerolls"]))
+        expect(table.locator(".lu-advice td").first).to_have_text(
+            f"{case['best_value']:.2f}".replace(".", ",")
+        )
+
+
+def test_it_is_one_file_with_its_licences(export):
+    [path] = export.pages[0].parent.iterdir()
+    text = path.read_text(encoding="utf-8")
+    assert path.stat().st_size < 16_000_000
+    for licence in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "NumPy Developers",
+        "Khan Academy",
+        "Pallets",
+    ):
+        assert licence in text
+
+
+def test_formulas_are_set_figures_show_and_set_up_is_folded(page):
+    assert page.locator(".lu-tex").count() == page.locator(".lu-tex .katex").count() >= 4
+    assert page.evaluate("[...document.fonts].some(font => font.status === 'loaded')")
+    assert page.locator("img.lu-image").evaluate("image => image.naturalWidth") > 500
+    expect(page.locator(".code").first).to_be_hidden()
+    assert (page.title(), page.locator("html").get_attribute("lang")) == ("Ma séance", "fr")
+
+
+def test_plain_ipywidgets_are_still_and_point_to_explore(page, export):
+    expect(page.locator(".widget input")).to_be_disabled()
+    expect(page.locator(".widget .lu-text")).to_have_text("25")
+    plain, thinned = export.warnings
+    assert ("cellule 12" in plain, "ludomath.explore" in plain, "1001 réglages" in thinned) == (
+        True,
+        True,
+        True,
+    )
+
+
+def test_a_thinned_slider_goes_from_frame_to_frame(page):
+    root = checks.panel(page, checks.PANELS)
+    root.locator(checks.SLIDER).press("End")
+    root.locator(checks.SLIDER).press("ArrowLeft")
+    expect(root.locator("output")).to_have_text("995")
+    expect(root.locator(".katex-html")).to_have_text("995")
+
+
+def test_without_javascript_the_panels_are_pictures(browser, export):
+    page, _ = open_offline(browser, export.pages[0], java_script_enabled=False)
+    expect(page.locator('[data-action="roll"]')).to_be_disabled()
+    expect(page.locator(".lu-plot > svg")).to_be_visible()
+    page.context.close()
+
+
+def test_static_leaves_python_out_but_sliders_still_move(browser, kit, notebook):
+    [path] = export_notebooks([notebook], notebook.parent / "static", live=False).pages
+    assert path.stat().st_size < 1_500_000
+    page, faults = open_offline(browser, path)
+    checks.fifty_quick_changes_neither_empty_nor_jump(page)
+    expect(page.locator('[data-action="roll"]')).to_be_disabled()
+    assert faults == []
+    page.context.close()

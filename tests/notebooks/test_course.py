@@ -1,0 +1,104 @@
+import json
+import re
+
+import nbformat
+import pytest
+
+import ludomath
+from ludomath.hosts.jupyter import VIEW
+from ludomath.panels import bank
+from ludomath.publish import course
+from ludomath.publish.running import read_notebook, run_notebook
+from tests.panels.playing import play
+
+EDITIONS = [(language, chapter) for language in ("en", "fr") for chapter in course.chapters(language)]
+every_edition = pytest.mark.parametrize(
+    ("language", "chapter"), EDITIONS, ids=[f"{code}/{each.name}" for code, each in EDITIONS]
+)
+
+
+def questions(language, chapter):
+    path = bank.FOLDER / f"{chapter.name}.json"
+    return (
+        {name: both[language] for name, both in json.loads(path.read_text(encoding="utf-8")).items()}
+        if path.exists()
+        else {}
+    )
+
+
+def solutions_in_sight(notebook, asked):
+    text = " ".join(" ".join(cell.source for cell in notebook.cells).split())
+    hidden = [each.get("solution") or each["outcome"] for each in asked.values()]
+    return [solution for solution in hidden if " ".join(solution.split()) in text]
+
+
+@every_edition
+def test_it_runs_and_prints_nothing_stray(language, chapter):
+    notebook = run_notebook(read_notebook(chapter.path), chapter.path)
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        streams = [output for output in cell.outputs if output.output_type == "stream"]
+        assert not streams or ("print(" in cell.source and all(stream.name == "stdout" for stream in streams))
+        panels = [output.data["text/html"] for output in cell.outputs if VIEW in output.get("data", {})]
+        assert len(panels) == len(re.findall(r"ludomath\.(show|ask|explore)\(", cell.source))
+        for html in (html.partition("</style>")[2] for html in panels):
+            assert f'lang="{language}"' in html
+            assert "lu-refusal" not in html
+
+
+@every_edition
+def test_it_ships_clean(language, chapter):
+    notebook = nbformat.reads(chapter.path.read_text(encoding="utf-8"), 4)
+    nbformat.validate(notebook)
+    assert "widgets" not in notebook.metadata
+    assert not any(cell.get("outputs") for cell in notebook.cells)
+    for link in re.findall(r"\]\(([^)]+\.ipynb)\)", " ".join(cell.source for cell in notebook.cells)):
+        assert chapter.path.with_name(link).exists()
+
+
+@every_edition
+def test_no_solution_is_in_plain_sight(language, chapter):
+    notebook, asked = read_notebook(chapter.path), questions(language, chapter)
+    assert not solutions_in_sight(notebook, asked)
+    assert not any(
+        "Question(" in cell.source or "teacher" in cell.metadata.get("tags", ()) for cell in notebook.cells
+    )
+
+
+def test_a_solution_in_plain_sight_would_be_seen():
+    language, chapter = EDITIONS[0]
+    notebook, asked = read_notebook(chapter.path), questions(language, chapter)
+    notebook.cells[0].source += asked["one-die"]["solution"]
+    assert solutions_in_sight(notebook, asked)
+
+
+@every_edition
+def test_each_question_accepts_its_key_and_names_each_likely_mistake(language, chapter):
+    ludomath.language(language)
+    for name, asked in questions(language, chapter).items():
+        for value in [asked["answer"], *asked["wrong"]] if "answer" in asked else []:
+            panel = bank.question(chapter.name, name)
+            picture = (
+                play(panel, f"choose:{value}", "check")
+                if panel.options
+                else play(panel, "check", answer=str(value))
+            )
+            if value == asked["answer"]:
+                assert picture.select(".lu-right")
+            else:
+                assert panel.wrong[ludomath.classroom.read_number(value)] in panel.verdict
+
+
+@pytest.mark.parametrize(
+    "chapter", [each for each in course.chapters("en") if each.is_lesson], ids=lambda each: each.name
+)
+def test_a_lesson_has_its_shape(chapter):
+    cells, asked = read_notebook(chapter.path).cells, questions("en", chapter)
+    steps = re.findall(r"(?m)^## \d\. (\w+).*\((\d+) min\)", "\n".join(cell.source for cell in cells))
+    assert [step for step, _ in steps] == ["Predict", "Play", "Pool", "Derive", "Transfer", "Exit"]
+    assert sum(int(minutes) for _, minutes in steps) == 55
+    marked = [each for each in asked.values() if "answer" in each]
+    assert 6 <= len(marked) < len(asked)
+    assert all(each["hints"] and each["wrong"] and each["solution"] for each in marked)
+    assert sum("no calculator" in each["title"] for each in marked) >= 2
+    assert {"exit", "support", "extension"} <= asked.keys()
+    assert sum("change" in cell.metadata.get("tags", ()) for cell in cells) == 1

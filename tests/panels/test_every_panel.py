@@ -1,0 +1,80 @@
+"""What holds for all panels. A new panel adds itself to PANELS."""
+
+import pickle
+
+import pytest
+from bs4 import BeautifulSoup
+
+import ludomath
+from ludomath import Distribution, panels
+from ludomath.hosts.parcel import wrap
+from ludomath.panels.controls import Choice, Slider
+from ludomath.probability.chance import below
+from tests.panels.playing import play, text
+
+d6 = Distribution.uniform(range(1, 7))
+PANELS = {
+    "Experiment": lambda: panels.Experiment(d6.repeat(2), sum, dice=True, seed=1),
+    "Prediction": lambda: panels.Prediction("?", ["a", "b"], "c"),
+    "Question": lambda: panels.Question("?", "1/6", hints=["a"], solution="b"),
+    "RerollChallenge": lambda: panels.RerollChallenge([("23455", "suite", 2), ("11111", "yam", 1)], seed=1),
+    "RerollExplorer": lambda: panels.RerollExplorer(),
+    "TwoDice": lambda: panels.TwoDice(seed=1),
+    "YamsTable": lambda: panels.YamsTable(players=2, seed=7),
+}
+TYPED = ["", "1/6", "<img src=x>", "1 2 3 4 6", "9^9^9", "a, b, c, d, e, f, g", "x" * 30_000]
+
+
+def test_no_panel_is_left_out():
+    assert sorted(PANELS) == panels.__all__
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("name", PANELS)
+def test_random_use_breaks_nothing(name, language):
+    ludomath.language(language)
+    panel = PANELS[name]()
+    picture = play(panel)
+    for step in range(120):
+        buttons = picture.select("[data-action]:not([disabled])")
+        controls = [control for control in panel.controls.values() if not control.hidden]
+        assert all(
+            button.get("aria-label") or button.text.strip() or button.select("[aria-label]")
+            for button in buttons
+        )
+        assert picture.text.strip()
+        assert not picture.select("img")
+        if controls and below(6, step, "kind") == 0:
+            control = controls[below(len(controls), step, "control")]
+            settings = TYPED
+            if isinstance(control, Choice | Slider):
+                settings = range(len(control.options) if isinstance(control, Choice) else control.steps + 1)
+            picture = play(panel, **{control.name: settings[below(len(settings), step, "setting")]})
+        elif buttons:
+            picture = play(panel, buttons[below(len(buttons), step, "button")]["data-action"])
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_a_refusal_shows_inside_in_the_panels_own_language(name):
+    ludomath.language("fr")
+    panel = PANELS[name]()
+    before = play(panel)
+    ludomath.language("en")
+    assert text(play(panel, "dance"), ".lu-refusal") == "! Ce panneau n’a pas d’action « dance »."
+    assert play(panel) == before
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_with_no_kernel_it_is_its_first_picture(name):
+    panel = PANELS[name]()
+    still = BeautifulSoup(ludomath.show(panel)._repr_html_(), "html.parser")
+    assert still.select_one(".ludomath-panel > fieldset[disabled] > .lu-board").text == play(panel).text
+    assert [field["name"] for field in still.select("label > :is(input, select)")] == list(panel.controls)
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_it_travels_to_the_page_unchanged(name):
+    panel = PANELS[name]()
+    arrived = pickle.loads(wrap(panel))
+    arrived.reopen()
+    assert arrived.draw() == panel.draw()

@@ -1,0 +1,145 @@
+from dataclasses import replace
+
+import pytest
+
+import ludomath
+from ludomath import LudomathError, yams
+from ludomath.panels import RerollChallenge, RerollExplorer, YamsTable
+from tests.panels.playing import play, text
+
+
+def finish(table):
+    while table.game.to_move is not None:
+        table.respond(action=f"play:{yams.bots.rule_of_thumb(table.game.view(table.game.to_move))}")
+    return play(table)
+
+
+def test_the_odds_follow_the_selected_keep():
+    picture = play(YamsTable(1, 7, dice="23455"), "die:0", "die:1", "die:2", "die:4")
+    value = next(each.value for each in yams.advise("23455") if str(each.move) == "keep 2 3 4 5")
+    assert text(picture, "[data-expected]") == f"{value:.2f}"
+    assert "Straight 20/36 55.6% 11.1" in text(picture, ".lu-odds")
+    assert len(picture.select(".lu-odds tbody tr")) == 13
+
+
+def test_kept_dice_stay_in_their_places():
+    table = YamsTable(1, 7, dice="61626")
+    play(table, "die:2", "die:4", "roll")
+    thrown = table.game.dice[2:]
+    assert table.scene.hand.dice == (thrown[0], thrown[1], 6, thrown[2], 6)
+
+
+@pytest.mark.parametrize(
+    ("coach", "before", "after"), [("on", True, True), ("after", False, True), ("off", False, False)]
+)
+def test_when_the_coach_speaks(coach, before, after):
+    table = YamsTable(1, 7, dice="66666", coach=coach)
+    assert ("★" in play(table).text) == before
+    cost = next(each.cost for each in yams.advise("66666") if str(each.move) == "cross ones")
+    told = f"The best was: score Yam. Cost, in points on average: {cost:.2f}."
+    assert (told in text(play(table, "play:cross ones"), ".lu-verdict")) == after
+
+
+def test_undo_takes_back_a_move_with_the_bots_replies_and_even_a_change_of_rules():
+    table = YamsTable(3, 7)
+    start = table.game
+    assert len(play(table, "play:cross mini").select(".lu-log li")) == 2
+    play(table, rules=2)
+    assert table.game.rules == yams.AMERICAN
+    assert table.respond(action="undo")["controls"] == {"rules": {"setting": 0}}
+    play(table, "undo")
+    assert table.game == start
+
+
+def test_a_code_resumes_the_game_its_seats_and_its_house_rules():
+    table = YamsTable(
+        3,
+        7,
+        replace(yams.FRENCH, cross_mini=False, bonus=31),
+        names=["Léa: 1,2"],
+        bots=[None, "optimal", None],
+    )
+    code = text(play(table, "roll", "play:score maxi", "drawer:save"), ".lu-code")
+    other = YamsTable(1, 0)
+    reply = other.respond({"code": code}, "resume")
+    assert (other.game, other.scene.seats) == (table.game, table.scene.seats)
+    assert "bonus = 31" in reply["controls"]["rules"]["labels"][-1]
+    assert ludomath.load(code) == table.game
+
+
+def test_a_cut_code_leaves_the_game_and_the_text():
+    table = YamsTable(1, 7)
+    game, cut = table.game, table.save()[:-3]
+    assert "cut short" in text(play(table, "drawer:save", "resume", code=cut), ".lu-drawer .lu-refusal")
+    assert (table.game, table.code.text) == (game, cut)
+
+
+def test_setting_up_people_and_bots():
+    table = YamsTable(1, 7)
+    play(table, "drawer:new")
+    assert "from 1 to 6, not “7”" in play(table, "start", names="a, b", bots=5).text
+    picture = play(table, "start", names="<b>Léa</b>; B", bots=3, level=3)
+    assert [seat.bot for seat in table.scene.seats] == [None, None, "random", "rule_of_thumb", "optimal"]
+    assert picture.select_one(".lu-name").text == "<b>Léa</b>"
+
+
+def test_the_review_adds_up():
+    table = YamsTable(2, 7)
+    picture, review = finish(table), yams.review(table.game)
+    par, luck, skill, score = (float(cell.text.replace("−", "-")) for cell in picture.select(".lu-review td"))
+    assert (par, luck, skill) == pytest.approx((212.1, review.luck, review.skill), abs=0.11)
+    assert par + luck + skill == pytest.approx(score) == table.game.scores[0]
+    assert text(play(table, "review:1"), ".lu-review .lu-total td") == str(table.game.scores[1])
+
+
+def test_without_a_seed_each_opening_of_the_page_deals_anew():
+    table, seeds = YamsTable(), set()
+    for _ in range(4):
+        table.reopen()
+        seeds.add(table.game.seed)
+    assert len(seeds) > 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"bots": ["optimal"]}, "each of the 2"),
+        ({"bots": [None, "optiml"]}, "“optimal”"),
+        ({"coach": "loud"}, "on, after, off"),
+        ({"names": "a,b,c"}, "more names"),
+    ],
+)
+def test_a_bad_table(arguments, cause):
+    with pytest.raises(LudomathError, match=cause):
+        YamsTable(**arguments)
+
+
+def test_the_explorer_ranks_every_keep_and_draws_its_tree():
+    explorer = RerollExplorer("23455", "suite", 2)
+    picture = play(explorer)
+    assert len(picture.select("[data-action^=keep]")) == 24
+    assert text(picture, ".lu-weight") == "2/6 4/6 1/3 2/3"
+    assert "2/6 + 4/6 × 1/3 = 5/9" in text(picture, "p")
+    assert "= 11/36" in text(play(explorer, "keep:1 2 3 4", dice="1,2,3,4,6"), "p")
+    assert explorer.respond(action="turn:4")["controls"] == {"dice": {"setting": "1 2 3 4 1"}}
+
+
+def test_the_explorer_keeps_its_picture_while_the_dice_are_half_typed():
+    explorer = RerollExplorer()
+    before = text(play(explorer), ".lu-ranking")
+    picture = play(explorer, dice="1 2 3")
+    assert ("five dice, not 3" in picture.text, text(picture, ".lu-ranking"), explorer.field.text) == (
+        True,
+        before,
+        "1 2 3",
+    )
+
+
+def test_a_challenge_marks_the_choice_before_the_roll():
+    challenge = RerollChallenge([("23455", "suite", 2)], seed=1)
+    picture = play(challenge, "die:0", "step")
+    assert "20/36 = 5/9" in text(picture, ".lu-wrong")
+    assert not challenge.round.rolls
+    assert play(challenge, "die:1").select(".lu-refusal")
+    play(challenge, "step")
+    assert challenge.round.rolls[0][0] == 2

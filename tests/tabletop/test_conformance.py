@@ -1,0 +1,109 @@
+"""What every game promises. A new game adds its tables to TABLES."""
+
+import dataclasses
+import pickle
+from functools import cache
+
+import pytest
+
+import ludomath
+from ludomath import IllegalMove, LudomathError, yams
+from ludomath.probability.chance import below
+from ludomath.tabletop.game import replay
+
+TABLES = {
+    "yams solo": lambda seed: yams.new_game(players=1, seed=seed),
+    "yams, six, American": lambda seed: yams.new_game(players=6, seed=seed, rules=yams.AMERICAN),
+    "yams, house rules, prepared": lambda seed: yams.new_game(
+        3,
+        seed,
+        yams.Rules(cross_mini=False, maxi=None, full="sum"),
+        filled={"ones": 3, "yam": 0},
+        dice="66123",
+        rerolls=1,
+    ),
+}
+
+
+@cache
+def random_game(table, seed):
+    positions = [TABLES[table](seed)]
+    while (game := positions[-1]).to_move is not None:
+        assert len(positions) < 20_000, "the game does not end"
+        moves = game.moves()
+        positions.append(game.play(moves[below(len(moves), seed, "test", len(positions))]))
+    return positions
+
+
+@pytest.fixture(params=[(table, seed) for table in TABLES for seed in (0, 987_654_321)], ids=str)
+def positions(request):
+    return random_game(*request.param)
+
+
+def some(positions):
+    return [*positions[:: max(len(positions) // 12, 1)], positions[-1]]
+
+
+def parts(value):
+    yield value
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    if isinstance(value, tuple | list | frozenset):
+        for part in value:
+            yield from parts(part)
+
+
+def test_it_ends_with_a_score_for_each_seat_and_no_move(positions):
+    first, last = positions[0], positions[-1]
+    assert all(game.to_move in range(len(first.scores)) for game in positions[:-1])
+    assert len(last.scores) == len(first.scores)
+    assert not last.moves()
+    with pytest.raises(IllegalMove, match="over"):
+        last.play(first.moves()[0])
+
+
+def test_every_listed_move_is_legal_as_itself_and_as_text(positions):
+    for game in some(positions):
+        moves = game.moves()
+        assert len(set(map(str, moves))) == len(moves)
+        for move in moves:
+            assert game.play(move) == game.play(str(move)) != game
+            assert game.play(move).history == (*game.history, move)
+
+
+def test_a_game_is_a_value(positions):
+    last = positions[-1]
+    assert [game for game, _ in replay(last)] == positions[:-1]
+    assert len(set(positions)) == len(positions)
+    assert pickle.loads(pickle.dumps(last)) == last
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        last.seed = 1
+
+
+def test_it_survives_saving_at_any_move(positions):
+    for game in some(positions):
+        assert ludomath.load(game.save()) == game
+        assert game.save().isascii()
+
+
+@pytest.mark.parametrize("junk", ["", "dance", None, 3, "x" * 10**6], ids=lambda junk: str(junk)[:5])
+def test_junk_is_an_illegal_move(positions, junk):
+    with pytest.raises(IllegalMove):
+        positions[0].play(junk)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_view_holds_neither_the_seed_nor_the_game(table):
+    for game in some(random_game(table, 987_654_321)):
+        for seat in range(len(game.scores)):
+            view = game.view(seat)
+            assert not any(part == game.seed or isinstance(part, type(game)) for part in parts(view))
+            assert list(view.moves()) == (list(game.moves()) if seat == game.to_move else [])
+        with pytest.raises(LudomathError, match="seat"):
+            game.view(len(game.scores))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_seed_decides_chance(table):
+    assert TABLES[table](5) == TABLES[table](5)
+    assert len({TABLES[table](None).seed for _ in range(5)}) > 1
