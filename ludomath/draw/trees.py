@@ -9,7 +9,8 @@ from markupsafe import Markup
 from ludomath.draw.markup import tag
 
 _ROW = 38  # pixels for each leaf
-_TWIG = 0.5  # the share of a level's width that its branch takes; the label has the rest
+_FAN = 0.25
+_TWIG = 0.52  # the share of a level's width that its branch takes; the label has the rest
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,14 @@ def tree(title: str, branches: tuple[Node, ...]) -> Markup:
         for child in node.children:
             end = (first_leaf + child.leaves / 2) * _ROW
             style = "wins" if child.wins else "loses"
-            lines.append(tag(f"line.{style}", x1=f"{left + 0.5:.1f}%", y1=start, x2=f"{right:.1f}%", y2=end))
-            # Many branches fan out of one point: their chances stand toward the far end, clear of each other.
-            along = 0.55 if len(node.children) <= 2 else 0.76
-            spot = f"left:{left + (right - left) * along:.1f}%;top:{start + (end - start) * along:.0f}px"
-            labels.append(tag("span.weight", child.chance, style=spot))
+            # Where many branches fan out, each ends on a level stretch that carries its chance.
+            bend = right if len(node.children) <= 2 else left + (right - left) * _FAN
+            lines.append(tag(f"line.{style}", x1=f"{left + 0.5:.1f}%", y1=start, x2=f"{bend:.1f}%", y2=end))
+            x, y = left + (right - left) * 0.55, start + (end - start) * 0.55
+            if bend < right:
+                lines.append(tag(f"line.{style}", x1=f"{bend:.1f}%", y1=end, x2=f"{right:.1f}%", y2=end))
+                x, y = (bend + right) / 2, end - 10
+            labels.append(tag("span.weight", child.chance, style=f"left:{x:.1f}%;top:{y:.0f}px"))
             spot = f"left:{right:.1f}%;top:{end:.0f}px;width:{width * (1 - _TWIG):.1f}%"
             labels.append(tag(f"span.node.{style}", child.label, style=spot))
             grow(child, level + 1, first_leaf)

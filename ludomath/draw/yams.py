@@ -71,7 +71,8 @@ def score_sheet(game: Game, names: Sequence[str], offer: Callable[[str], Markup]
         return line(NAMES[box], cells)
 
     lines = [box_line(place, box) for place, box in enumerate(rules.boxes)]
-    bonuses = [f"+{sheet.bonus}" if sheet.bonus else f"{sheet.upper}/{rules.bonus_at}" for sheet in sheets]
+    goal = tag("span.goal", f"/{rules.bonus_at}")
+    bonuses = [f"+{sheet.bonus}" if sheet.bonus else join(sheet.upper, goal) for sheet in sheets]
     lines.insert(len(UPPER), line(say("Bonus of {points}", points=rules.bonus), bonuses, "bonus"))
     if rules.extra_yam:
         lines.append(line(say("Extra Yams"), [sheet.extras for sheet in sheets], "bonus"))

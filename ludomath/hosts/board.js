@@ -47,7 +47,11 @@ function attachBoard({ root, board, wiring, send, typeset }) {
     }
   });
 
-  let steadyWidth = 0;
+  const steadiness = () => {
+    const steady = board.querySelector(".lu-steady");
+    return steady && `${board.offsetWidth} ${steady.dataset.phase}`;
+  };
+  let wasSteady = null;
   const announcements = () => [...board.querySelectorAll("[data-announce]")].map((each) => each.textContent);
 
   function draw(picture) {
@@ -55,11 +59,11 @@ function attachBoard({ root, board, wiring, send, typeset }) {
     if (pressed) return;
     const focused = board.contains(document.activeElement) ? document.activeElement : null;
     const before = board.firstChild ? announcements() : null;
-    // A picture marked steady never shrinks, so that the page does not jump as a slider moves.
-    const steady = board.querySelector(".lu-steady") && board.offsetWidth === (steadyWidth ||= board.offsetWidth);
-    board.style.minHeight = steady ? `${board.getBoundingClientRect().height}px` : "";
-    steadyWidth = board.offsetWidth;
+    // A steady picture never shrinks within one phase, so that the page does not jump as a slider moves.
+    wasSteady ??= steadiness();
+    board.style.minHeight = wasSteady ? `${board.getBoundingClientRect().height}px` : "";
     board.innerHTML = picture;
+    if (wasSteady !== (wasSteady = steadiness())) board.style.minHeight = "";
     typeset(board);
     if (focused) {
       const twin = [...board.querySelectorAll("[data-action]:enabled")].find(

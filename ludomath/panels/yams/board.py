@@ -13,7 +13,7 @@ from ludomath.words import say, say_count
 from ludomath.words.numbers import number
 from ludomath.yams.coach import Decision, ranked_moves
 from ludomath.yams.game import Game, View
-from ludomath.yams.moves import Fill
+from ludomath.yams.moves import Fill, Move
 from ludomath.yams.rules import DICE, NAMES
 
 
@@ -59,11 +59,15 @@ def verdict(game: Game, last: Decision | None, coach: str) -> Markup | None:
             "info",
             say("Click the dice that you keep, then roll. Or score now in a free box; ✗ crosses one out."),
         )
-    played = join(say("Your last move:"), " ", move_html(last.played.move), ". ")
+    played = _sentence(say("Your last move:"), last.played.move)
     if not last.played.cost:
         return note("right", played, say("Nothing was better."))
     cost = say("Cost, in points on average: {points}.", points=cost_text(last.played.cost))
-    return note("wrong", played, say("The best was:"), " ", move_html(last.best.move), ". ", tag("b", cost))
+    return note("wrong", played, _sentence(say("The best was:"), last.best.move), tag("b", cost))
+
+
+def _sentence(opening: str, move: Move) -> Markup:
+    return join(opening, " ", tag("span.whole", move_html(move), "."), " ")
 
 
 def cost_text(cost: float) -> str:

@@ -249,6 +249,6 @@ class YamsTable(Panel):
         else:
             right = analysis.of_keep(game.view(game.to_move), scene.hand.kept, coach == "on")
         drawer = self.drawer and tag("div.drawer", self._drawer(), self.refusal_note())
-        return join(
-            drawer, tag("div.split.steady", tag("div", left, data_focus=True, tabindex=-1), tag("div", right))
-        )
+        halves = tag("div", left, data_focus=True, tabindex=-1), tag("div", right)
+        phase = f"{self.drawer} {sum(len(sheet.free) for sheet in game.sheets)}"
+        return join(drawer, tag("div.split.steady", *halves, data_phase=phase))
