@@ -3,9 +3,14 @@ import os
 import platform
 import sys
 
-from benchmarks import click_to_picture, page_start, yams_solver
+from benchmarks import click_to_picture, page_start, poker_odds, yams_solver
 
-BENCHMARKS = {"solver": yams_solver.run, "click": click_to_picture.run, "page": page_start.run}
+BENCHMARKS = {
+    "solver": yams_solver.run,
+    "click": click_to_picture.run,
+    "page": page_start.run,
+    "poker": poker_odds.run,
+}
 
 
 def main() -> int:

@@ -18,7 +18,7 @@ from ludomath.words.reading import excerpt, short_text
 
 VERSION = 1
 LONGEST_SAVE = 20_000
-GAMES = ("yams",)
+GAMES = ("yams", "poker")
 
 
 def write(record: Record) -> str:
@@ -32,7 +32,7 @@ def write(record: Record) -> str:
         _write_pairs(record.notes),
     ]
     body = ":".join(map(str, [f"LM{VERSION}", *fields]))
-    return f"{body}:{_checksum(body)}"
+    return short_text(f"{body}:{_checksum(body)}", LONGEST_SAVE)  # never a save that cannot be loaded
 
 
 def read(text: str) -> Record:

@@ -13,14 +13,17 @@ ROOT = Path(__file__).parents[1]
 
 
 def test_playing_loads_no_heavy_library():
-    code = "import sys, ludomath; ludomath.show(ludomath.panels.YamsTable()); print(*sys.modules)"
+    tables = "ludomath.panels.YamsTable(), ludomath.panels.PokerTable()"
+    code = f"import sys, ludomath; list(map(ludomath.show, [{tables}])); print(*sys.modules)"
     loaded = (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.decode().split()
     )
     assert {"sympy", "scipy", "matplotlib", "IPython", "ipywidgets"}.isdisjoint(loaded)
 
 
-@pytest.mark.parametrize("module", [ludomath, ludomath.yams, ludomath.panels, ludomath.classroom])
+@pytest.mark.parametrize(
+    "module", [ludomath, ludomath.yams, ludomath.poker, ludomath.panels, ludomath.classroom]
+)
 def test_every_public_name_exists_and_is_documented(module):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     for name in module.__all__:

@@ -1,25 +1,21 @@
 """The French catalogue of the library's messages, kept in step with the code."""
 
+import ast
 import io
+from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
 
 from ludomath.authoring.figures import french_spacing
 
-_KEYWORDS: Any = {
-    "say": None,
-    "say_count": (1, 2),
-    "Phrase": None,
-    "LudomathError": None,
-    "IllegalMove": None,
-}
-_METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+_TEXTS_OF_CALL = {"say": 1, "say_count": 2, "Phrase": 1, "LudomathError": 1, "IllegalMove": 1}
 _FILE = "ludomath/words/fr"
 
 
@@ -40,8 +36,8 @@ def catalogue(root: Path) -> tuple[dict[str, bytes], list[str]]:
         earlier = read_po(file, locale="fr")
     french = _Catalog("fr", header_comment="# The library's messages in French.", fuzzy=False)
     faults = []
-    for _, _, key, _, _ in extract_from_dir(root / "ludomath", _METHODS, keywords=_KEYWORDS):
-        keys = [key] if isinstance(key, str) else list(key)
+    for keys in _messages(root / "ludomath"):
+        key = keys[0] if len(keys) == 1 else keys
         known = earlier.get(keys[0])
         words = known.string if known and known.id == key else None
         texts = [words] if isinstance(words, str) else list(words or [""] * len(keys))
@@ -55,6 +51,19 @@ def catalogue(root: Path) -> tuple[dict[str, bytes], list[str]]:
     write_po(po, french, width=0, no_location=True, sort_output=True)
     write_mo(mo, french)
     return {f"{_FILE}.po": po.getvalue(), f"{_FILE}.mo": mo.getvalue()}, list(dict.fromkeys(faults))
+
+
+def _messages(package: Path) -> Iterator[tuple[str, ...]]:
+    # Not Babel's extractor: it sees inside f-strings on some Pythons only.
+    for path in sorted(package.rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call):
+                texts = call.args[: _TEXTS_OF_CALL.get(getattr(call.func, "id", ""), 0)]
+                if keys := tuple(str(text.value) for text in texts if isinstance(text, ast.Constant)):
+                    yield keys
+    for path in sorted(package.rglob("*.html")):
+        for _, _, text in extract_from_ast(Environment().parse(path.read_text(encoding="utf-8")), ["say"]):
+            yield (str(text),)
 
 
 def _fields(text: str) -> set[str]:

@@ -7,7 +7,9 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
+from ludomath.draw.cards import card_name, cards_image
 from ludomath.draw.dice import dice_image
+from ludomath.tabletop.cards import read_cards
 from ludomath.tabletop.dice import read_dice, write_dice
 from ludomath.words import THIN, current
 from ludomath.words.numbers import fraction, number, percent, short_number
@@ -27,17 +29,29 @@ def _written(value: object) -> str:
     return fraction(Fraction(value)) if isinstance(value, int | Fraction) else str(value)
 
 
+def _image(alternative: str, svg: str) -> str:
+    return f"![{alternative}](data:image/svg+xml;base64,{b64encode(svg.encode()).decode()})"
+
+
 def _dice(typed: str) -> str:
-    faces = read_dice(typed)
-    return (
-        f"![{write_dice(faces)}](data:image/svg+xml;base64,{b64encode(dice_image(faces).encode()).decode()})"
-    )
+    return _image(write_dice(read_dice(typed)), dice_image(read_dice(typed)))
+
+
+def _cards(typed: str) -> str:
+    return _image(", ".join(map(card_name, read_cards(typed))), cards_image(read_cards(typed)))
 
 
 _JINJA = Environment(
     "<%", "%>", "<<", ">>", "<#", "#>", undefined=StrictUndefined, finalize=_written, optimized=False
 )
-_JINJA.filters |= {"number": number, "short": short_number, "percent": percent, "tex": _tex, "dice": _dice}
+_JINJA.filters |= {
+    "number": number,
+    "short": short_number,
+    "percent": percent,
+    "tex": _tex,
+    "dice": _dice,
+    "cards": _cards,
+}
 
 
 def fill_in(text: str, facts: dict[str, Any]) -> str:

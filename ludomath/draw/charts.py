@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ludomath.draw.markup import tag
 
 _TOP, _BOTTOM, _HEIGHT = 28, 200, 244
-_MOST_LABELS = 13
+_AXIS_LETTERS = 42  # what fits along the axis on a phone
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def columns(
     for tick in grid:
         parts.append(tag("line.grid" if tick else "line.zero", x1=0, x2="100%", y1=y(tick), y2=y(tick)))
         parts.append(tag("text.end", write(tick), x=-6, y=y(tick) + 4))
-    every = math.ceil(len(labels) / _MOST_LABELS * max(1, max(map(len, labels)) / 2))
+    every = math.ceil(len(labels) * (max(map(len, labels)) + 1) / _AXIS_LETTERS)
     for place, (label, height) in enumerate(zip(labels, bars.values, strict=True)):
         top, foot = sorted((y(height), y(0)))
         style = "rect.column.marked" if place == marked else "rect.column"

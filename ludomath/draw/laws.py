@@ -1,6 +1,7 @@
 """A probability as count over total, per cent and a bar; and a whole law."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
 from fractions import Fraction
 from itertools import islice
 from numbers import Integral
@@ -67,7 +68,7 @@ def outcome_name(outcome: object) -> str:
         return say("none of these")
     if isinstance(outcome, bool):
         return say("yes") if outcome else say("no")
-    if isinstance(outcome, int | Fraction):
+    if isinstance(outcome, int | Fraction) and not isinstance(outcome, Enum):
         return fraction(Fraction(outcome))
     return " ".join(map(outcome_name, outcome)) if isinstance(outcome, tuple) else str(outcome)
 
@@ -76,7 +77,7 @@ def number_line(outcomes: Iterable[Any]) -> range | None:
     """Every whole number from the least outcome to the greatest, if they suit such an axis."""
     values = list(outcomes)
     if (
-        all(isinstance(x, Integral) and not isinstance(x, bool) for x in values)
+        all(isinstance(x, Integral) and not isinstance(x, bool | Enum) for x in values)
         and max(values) - min(values) < _MOST_COLUMNS
     ):
         return range(min(values), max(values) + 1)

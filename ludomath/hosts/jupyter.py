@@ -111,13 +111,8 @@ def _input(control: Control) -> Any:
     elif isinstance(control, Choice):
         widget = ipywidgets.Dropdown()
     elif isinstance(control, Slider):
-        bounds = {"min": control.low, "max": control.at(control.steps), "step": control.step}
         whole = isinstance(control.value, int)
-        widget = (
-            ipywidgets.IntSlider(**bounds)
-            if whole
-            else ipywidgets.FloatSlider(**bounds, readout_format=".9~f")
-        )
+        widget = ipywidgets.IntSlider() if whole else ipywidgets.FloatSlider(readout_format=".9~f")
     else:
         assert isinstance(control, Text)
         widget = ipywidgets.Text(placeholder=control.placeholder)
@@ -131,7 +126,10 @@ def _input(control: Control) -> Any:
 def _alter(widget: Any, control: Control, altered: dict[str, Any]) -> None:
     if "labels" in altered and not isinstance(control, Toggle):
         widget.options = [(label, place) for place, label in enumerate(altered["labels"])]
-    if altered.keys() & {"setting", "labels"}:
+    if "scale" in altered and isinstance(control, Slider):
+        with widget.hold_trait_notifications():
+            widget.min, widget.max, widget.step = control.low, control.at(control.steps), control.step
+    if altered.keys() & {"setting", "labels", "scale"}:
         widget.value = control.value if isinstance(control, Slider | Toggle) else control.get()
     widget.layout.display = "none" if control.hidden else None
     widget.disabled = control.disabled

@@ -76,10 +76,12 @@ function makeView(root, { wiring, stops }, send) {
     settings: () => inputs.map(read),
     update({ picture, controls = {} }) {
       wiring.forEach(({ name }, place) => {
-        const { labels, setting, hidden, disabled } = controls[name] ?? {};
+        const { labels, scale, setting, hidden, disabled } = controls[name] ?? {};
         const chosen = inputs[place].selectedIndex;
         if (labels) inputs[place].replaceChildren(...labels.map((label, at) => new Option(label, at, false, at === chosen)));
-        if (setting !== undefined) write(place, setting);
+        const position = read(inputs[place]);
+        if (scale) inputs[place].max = (wiring[place].scale = scale)[2];
+        if (scale || setting !== undefined) write(place, setting ?? position);
         if (hidden !== undefined) control(name).hidden = hidden;
         if (disabled !== undefined) inputs[place].disabled = disabled;
       });

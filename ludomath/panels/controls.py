@@ -69,6 +69,9 @@ class Slider(Control):
     def at(self, position: int) -> Any:
         return round(self.low + position * self.step, 12)
 
+    def state(self) -> dict[str, Any]:
+        return {"scale": [self.low, self.step, self.steps]} | super().state()
+
     def nearest(self, value: float) -> int:
         return min(max(round((value - self.low) / self.step), 0), self.steps)
 

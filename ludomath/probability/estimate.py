@@ -30,7 +30,11 @@ class Estimate:
     def of_chance(successes: int, trials: int) -> Estimate:
         """With Wilson's interval, which stays honest for rare events and small samples."""
         n = whole_number(trials, Phrase("The number of trials"), 1, 10**15)
-        k = whole_number(successes, Phrase("The number of successes"), 0, n)
+        return Estimate.of_share(whole_number(successes, Phrase("The number of successes"), 0, n), n)
+
+    @staticmethod
+    def of_share(k: float, n: int) -> Estimate:
+        """From the sum of n results from 0 to 1. Those in between vary less, so the interval holds."""
         centre = (k + Z**2 / 2) / (n + Z**2)
         reach = Z * math.sqrt(k * (n - k) / n + Z**2 / 4) / (n + Z**2)
         return Estimate(k / n, centre - reach if k else 0, centre + reach if k < n else 1, n, is_chance=True)
@@ -44,6 +48,9 @@ class Estimate:
         mean = math.fsum(values) / n
         reach = Z * math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (n - 1) / n)
         return Estimate(mean, mean - reach, mean + reach, n)
+
+    def __float__(self) -> float:
+        return self.value
 
     def __contains__(self, value: float) -> bool:
         return self.low <= value <= self.high

@@ -20,7 +20,7 @@ from ludomath.publish import assets
 from ludomath.words import say
 
 _HOME = Path(ludomath.__file__).parent
-_NOT_IN_THE_PAGE = ("publish", "authoring", "notebooks", "cli.py", "__main__.py")
+_NOT_IN_THE_PAGE = {"publish", "authoring", "notebooks", "banks", "cli.py", "__main__.py"}
 _NUMPY_UNUSED = re.compile(
     r"/(tests|f2py|include|_pyinstaller|_examples|_core/lib|random/lib)/|\.(pyi|pxd|a)$"
 )
@@ -117,7 +117,7 @@ def _our_files() -> Iterator[tuple[str, Path]]:
     for home in (_HOME, Path(markupsafe.__file__).parent):
         for path in sorted(home.rglob("*")):
             inside = path.relative_to(home)
-            if path.suffix in (".py", ".css", ".mo") and inside.parts[0] not in _NOT_IN_THE_PAGE:
+            if path.suffix in (".py", ".css", ".mo", ".json") and _NOT_IN_THE_PAGE.isdisjoint(inside.parts):
                 yield f"{home.name}/{inside.as_posix()}", path
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, TypeVar
 
-from ludomath.words import LudomathError
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import whole_number
 
 
 class IllegalMove(LudomathError):
@@ -60,6 +61,16 @@ class Game(Protocol):
 G = TypeVar("G", bound=Game)
 Bot = Callable[[Any], Any]
 """From a seat's view to its move, or to the move's text."""
+
+
+def read_seat(game: Game, seat: object) -> int:
+    return whole_number(seat, Phrase("The seat"), 0, len(game.scores) - 1)
+
+
+def leaders(game: Game) -> tuple[int, ...]:
+    """The seats with the highest score, once the game is over."""
+    best = max(game.scores) if game.to_move is None else None
+    return tuple(seat for seat, score in enumerate(game.scores) if score == best)
 
 
 def play_bots(game: G, bots: Sequence[Bot | None]) -> G:

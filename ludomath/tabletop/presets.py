@@ -2,13 +2,26 @@
 
 import dataclasses
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
-from ludomath.words import Phrase
-from ludomath.words.reading import named
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import excerpt, named
 
+R = TypeVar("R")
 _CONSTANTS = {"None": None, "True": True, "False": False}
+
+
+def read_preset(rules: object, presets: Mapping[str, R]) -> R:
+    """Rules of the presets' own type, or a preset by its name."""
+    kind = type(next(iter(presets.values())))
+    return rules if isinstance(rules, kind) else named(excerpt(rules), presets, Phrase("The set of rules"))
+
+
+def check_flags(rules: object, names: Iterable[str]) -> None:
+    for rule in names:
+        if not isinstance(value := getattr(rules, rule), bool):
+            raise LudomathError("{rule} is True or False, not “{value}”.", rule=rule, value=excerpt(value))
 
 
 def nearest_preset(rules: Any, presets: Mapping[str, Any]) -> tuple[str, dict[str, str]]:
@@ -22,7 +35,7 @@ def nearest_preset(rules: Any, presets: Mapping[str, Any]) -> tuple[str, dict[st
 
 
 def changed_preset(name: str, changes: Mapping[str, str], presets: Mapping[str, Any]) -> Any:
-    preset = named(name, presets, Phrase("The set of rules"))
+    preset = read_preset(name, presets)
     rules = {rule.name: rule.name for rule in dataclasses.fields(preset)}
     values = {named(rule, rules, Phrase("The rule")): read_value(text) for rule, text in changes.items()}
     return dataclasses.replace(preset, **values)

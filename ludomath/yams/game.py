@@ -9,7 +9,7 @@ from typing import Any
 
 from ludomath.probability.chance import below, read_seed
 from ludomath.tabletop.dice import Dice, TypedDice
-from ludomath.tabletop.game import IllegalMove, Record, replay
+from ludomath.tabletop.game import IllegalMove, Record, leaders, read_seat, replay
 from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import whole_number
@@ -95,13 +95,10 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the highest total, once the game is over."""
-        best = max(self.scores) if self.to_move is None else None
-        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+        return leaders(self)
 
     def view(self, seat: int) -> View:
-        seat = whole_number(seat, Phrase("The seat"), 0, len(self.sheets) - 1)
-        return View(seat, self.sheets, self.dice, self.rerolls, self.to_move)
+        return View(read_seat(self, seat), self.sheets, self.dice, self.rerolls, self.to_move)
 
     def moves(self) -> tuple[Move, ...]:
         return self.view(self.to_move or 0).moves()

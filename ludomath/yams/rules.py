@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Literal
 
 from ludomath.tabletop.dice import Dice, TypedDice, read_dice
+from ludomath.tabletop.presets import check_flags, read_preset
 from ludomath.words import LudomathError, Phrase
-from ludomath.words.reading import excerpt, named, whole_number
+from ludomath.words.reading import named, whole_number
 
 DICE = 5
 REROLLS = 2
@@ -68,11 +69,7 @@ class Rules:
         limits |= {box: (1, 500) for box in LOWER if getattr(self, box) not in (None, "sum")}
         for rule, (low, high) in limits.items():
             object.__setattr__(self, rule, whole_number(getattr(self, rule), rule, low, high))
-        for rule in ("cross_mini", "joker"):
-            if not isinstance(value := getattr(self, rule), bool):
-                raise LudomathError(
-                    "{rule} is True or False, not “{value}”.", rule=rule, value=excerpt(value)
-                )
+        check_flags(self, ("cross_mini", "joker"))
         if self.yam is None and (self.extra_yam or self.joker):
             raise LudomathError("Jokers and extra Yams need a Yam box.")
 
@@ -157,4 +154,4 @@ def read_rerolls(rerolls: object) -> int:
 
 
 def read_rules(rules: object) -> Rules:
-    return rules if isinstance(rules, Rules) else named(excerpt(rules), PRESETS, Phrase("The set of rules"))
+    return read_preset(rules, PRESETS)

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from ludomath import yams
+import ludomath
+from ludomath import poker, yams
 from ludomath.publish.export import export_notebooks
+from ludomath.words.numbers import number
 from tests import driving
 from tests.browser import checks
 from tests.notebook_files import write_notebook
@@ -72,6 +74,26 @@ def test_the_solver_in_webassembly_gives_the_reference_values(page):
         )
 
 
+def test_the_page_gives_the_reference_equities(page):
+    reference = json.loads((Path(__file__).parents[1] / "poker/reference.json").read_text(encoding="utf-8"))
+    odds = checks.panel(page, checks.ODDS)
+    hands, board = odds.get_by_role("textbox").all()
+    ludomath.language("fr")
+    for case in reference["equity"]:
+        board.fill("")
+        hands.fill(" / ".join(case["hands"]))
+        board.fill(case["board"])
+        counts = odds.locator(".lu-equities").nth(case["rules"] == "TEXAS").locator(".lu-count")
+        for place, player in enumerate(case["players"]):
+            expect(counts.nth(place)).to_have_text(
+                " / ".join(number(player[key]) for key in ("wins", "ties", "losses"))
+            )
+    # Two billion cases, near the limit of 32 bits.
+    board.fill("")
+    hands.fill("As Ah / ?")
+    expect(odds.locator(".lu-count").first).to_contain_text(number(poker.starting_hands()["AA"].wins))
+
+
 def test_it_is_one_file_with_its_licences(export):
     [path] = export.pages[0].parent.iterdir()
     text = path.read_text(encoding="utf-8")
@@ -98,7 +120,7 @@ def test_plain_ipywidgets_are_still_and_point_to_explore(page, export):
     expect(page.locator(".widget input")).to_be_disabled()
     expect(page.locator(".widget .lu-text")).to_have_text("25")
     plain, thinned = export.warnings
-    assert ("cellule 12" in plain, "ludomath.explore" in plain, "1001 réglages" in thinned) == (
+    assert ("cellule 14" in plain, "ludomath.explore" in plain, "1001 réglages" in thinned) == (
         True,
         True,
         True,

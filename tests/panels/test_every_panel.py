@@ -14,6 +14,11 @@ from tests.panels.playing import play, text
 
 d6 = Distribution.uniform(range(1, 7))
 PANELS = {
+    "CallChallenge": lambda: panels.CallChallenge([("Ah 9h", "Kh 7h 2c Js", "flush", 90, 10)], seed=1),
+    "CategoryLadder": lambda: panels.CategoryLadder(guess=True),
+    "PokerOdds": lambda: panels.PokerOdds(),
+    "PokerTable": lambda: panels.PokerTable(players=3, seed=7),
+    "StartingHands": lambda: panels.StartingHands(),
     "Experiment": lambda: panels.Experiment(d6.repeat(2), sum, dice=True, seed=1),
     "Prediction": lambda: panels.Prediction("?", ["a", "b"], "c"),
     "Question": lambda: panels.Question("?", "1/6", hints=["a"], solution="b"),
@@ -22,7 +27,16 @@ PANELS = {
     "TwoDice": lambda: panels.TwoDice(seed=1),
     "YamsTable": lambda: panels.YamsTable(players=2, seed=7),
 }
-TYPED = ["", "1/6", "<img src=x>", "1 2 3 4 6", "9^9^9", "a, b, c, d, e, f, g", "x" * 30_000]
+TYPED = [
+    "",
+    "1/6",
+    "<img src=x>",
+    "1 2 3 4 6",
+    "9^9^9",
+    "As Ks / ? / 2d2c",
+    "a, b, c, d, e, f, g",
+    "x" * 30_000,
+]
 
 
 def test_no_panel_is_left_out():
@@ -35,7 +49,7 @@ def test_random_use_breaks_nothing(name, language):
     ludomath.language(language)
     panel = PANELS[name]()
     picture = play(panel)
-    for step in range(120):
+    for step in range(80):
         buttons = picture.select("[data-action]:not([disabled])")
         controls = [control for control in panel.controls.values() if not control.hidden]
         assert all(

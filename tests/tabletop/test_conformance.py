@@ -7,11 +7,16 @@ from functools import cache
 import pytest
 
 import ludomath
-from ludomath import IllegalMove, LudomathError, yams
+from ludomath import IllegalMove, LudomathError, poker, yams
 from ludomath.probability.chance import below
 from ludomath.tabletop.game import replay
 
 TABLES = {
+    "poker, two": lambda seed: poker.new_game(players=2, seed=seed),
+    "poker, eight, Texas": lambda seed: poker.new_game(players=8, seed=seed, rules=poker.TEXAS),
+    "poker, prepared": lambda seed: poker.deal(
+        [9, 50, 30], (2, 5), ["As Ks", "?", "7c 6c"], "Qs 7s 2d", poker.Rules(full_raise=True), seed
+    ),
     "yams solo": lambda seed: yams.new_game(players=1, seed=seed),
     "yams, six, American": lambda seed: yams.new_game(players=6, seed=seed, rules=yams.AMERICAN),
     "yams, house rules, prepared": lambda seed: yams.new_game(

@@ -1,0 +1,1 @@
+"""The poker table and its explorers."""

@@ -1,0 +1,83 @@
+"""The right of the poker table: the mathematics of the present decision, from the learner's view alone."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from ludomath.draw.cards import lit_deck
+from ludomath.draw.laws import chance
+from ludomath.draw.markup import join, row, table, tag
+from ludomath.draw.poker import equity_html
+from ludomath.poker.coach import equity_of
+from ludomath.poker.game import View
+from ludomath.poker.odds import call_gain, final_category, outs
+from ludomath.poker.rules import BOARD
+from ludomath.probability.estimate import Estimate
+from ludomath.tabletop.cards import DECK
+from ludomath.words import say, say_count
+from ludomath.words.numbers import number
+
+
+@lru_cache(maxsize=8)  # the raise slider redraws the table, but changes none of this
+def analysis(view: View, language: str) -> Markup:
+    against = say_count(
+        "Your equity against {n} hidden hand", "Your equity against {n} hidden hands", view.opponents
+    )
+    model = say(
+        "Your mean share of the pot. Our model: hidden hands are any unseen cards, and nobody folds "
+        "or bets again. "
+        "A player who raises usually holds better than that."
+    )
+    parts = [tag("div.subtitle", against), equity_html(equity_of(view)), tag("p.aside", model), _price(view)]
+    if 0 < len(view.board) < BOARD:
+        parts.append(_outs(view))
+    if len(view.board) < BOARD:
+        law = final_category(view.hole, view.board, view.rules)
+        rows = [
+            row(category, chance(ways, law.total)) for category, ways in reversed(list(law.weights.items()))
+        ]
+        parts.append(
+            table("odds", [say("Category"), say("Probability")], rows, say("Your hand at the river"))
+        )
+    return join(parts)
+
+
+def gain_text(view: View) -> str:
+    def gain(share: float | Fraction) -> str:
+        return number(call_gain(Fraction(share), view.pot, view.to_call), 1, signed=True)
+
+    share = equity_of(view).share
+    return (
+        say("{low} to {high}", low=gain(share.low), high=gain(share.high))
+        if isinstance(share, Estimate)
+        else gain(share)
+    )
+
+
+def _price(view: View) -> Markup:
+    title = say("The price of the call")
+    if not view.to_call:
+        return join(tag("div.subtitle", title), tag("p", say("There is nothing to pay: checking is free.")))
+    rows = [
+        row(say("Equity needed"), chance(view.to_call, view.pot + view.to_call)),
+        row(say("Mean gain, against folding"), tag("b", gain_text(view))),
+    ]
+    terms = say("Pay {call} to win {pot}", call=number(view.to_call), pot=number(view.pot))
+    return table("price", [terms, say("Value")], rows, title)
+
+
+def _outs(view: View) -> Markup:
+    cards, seen = outs(view.hole, view.board, view.rules), view.hole + view.board
+    return join(
+        tag("div.subtitle", say("Your outs: {n}", n=len(cards))),
+        lit_deck(cards, seen),
+        chance(len(cards), len(DECK) - len(seen)),
+        tag(
+            "p.aside",
+            say(
+                "The next cards that raise your category, without doing as much for everyone. They "
+                "may still lose."
+            ),
+        ),
+    )

@@ -1,0 +1,171 @@
+"""Call or fold with one card to come. The choice is marked first, then one card falls, then all of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from ludomath.draw.cards import chips, lit_deck, spread
+from ludomath.draw.laws import chance
+from ludomath.draw.markup import button, join, note, row, table, tag
+from ludomath.draw.poker import rules_name
+from ludomath.panels.panel import Panel
+from ludomath.poker.odds import call_gain, pot_odds
+from ludomath.poker.ranking import Category, best_of, read_category
+from ludomath.poker.rules import BOARD, VEGAS, Rules, read_own, read_rules
+from ludomath.probability.chance import below, read_seed
+from ludomath.tabletop.cards import DECK, Card, Cards, TypedCards
+from ludomath.words import LudomathError, say
+from ludomath.words.numbers import number
+
+CHOOSING, MARKED, DEALT, REPLAYED = range(4)
+
+
+@dataclass(frozen=True)
+class Draw:
+    hole: Cards
+    board: Cards
+    needs: Category
+    pot: int
+    call: int
+    unseen: Cards
+    outs: Cards
+
+    @staticmethod
+    def read(
+        hand: TypedCards, board: TypedCards, needs: Category | str, pot: int, call: int, rules: Rules
+    ) -> "Draw":
+        (hole, shown), category = read_own(hand, board), read_category(needs)
+        if len(shown) != BOARD - 1:
+            raise LudomathError("Give four cards of the board: one is still to come.")
+        pot_odds(pot, call)
+        unseen = tuple(card for card in DECK if card not in hole + shown)
+        outs = tuple(card for card in unseen if best_of(hole, (*shown, card), rules).category >= category)
+        return Draw(hole, shown, category, pot, call, unseen, outs)
+
+    @property
+    def gain(self) -> Fraction:
+        return call_gain(Fraction(len(self.outs), len(self.unseen)), self.pot, self.call)
+
+
+class CallChallenge(Panel):
+    """`rounds` lists (hand, board, category needed to win, pot, call)."""
+
+    def __init__(
+        self,
+        rounds: Sequence[tuple[TypedCards, TypedCards, Category | str, int, int]],
+        seed: int | None = None,
+        rules: Rules = VEGAS,
+    ) -> None:
+        if not rounds or not all(isinstance(each, tuple | list) and len(each) == 5 for each in rounds):
+            raise LudomathError("Give a list of rounds, each as (hand, board, category, pot, call).")
+        self.rules = read_rules(rules)
+        self.draws = [Draw.read(*each, self.rules) for each in rounds]
+        super().__init__(say("Call or fold?"))
+        self.chosen_seed, self.seed = seed, read_seed(seed)
+        self.played, self.stage, self.called = 0, CHOOSING, False
+
+    @property
+    def present(self) -> Draw:
+        return self.draws[self.played % len(self.draws)]
+
+    @property
+    def river(self) -> Card:
+        return self.present.unseen[int(below(len(self.present.unseen), self.seed, "river", self.played))]
+
+    def reopen(self) -> None:
+        self.seed = read_seed(self.chosen_seed)
+
+    def on_choose(self, argument: str) -> None:
+        if self.stage != CHOOSING:
+            raise LudomathError("Your choice is locked.")
+        self.called, self.stage = argument == "call", MARKED
+
+    def on_step(self, _: str) -> None:
+        if self.stage == CHOOSING:
+            raise LudomathError("Choose an answer first.")
+        self.played += self.stage == REPLAYED
+        self.stage = (self.stage + 1) % (REPLAYED + 1)
+
+    def picture(self) -> Markup:
+        draw = self.present
+        buttons = [
+            button("choose:fold", say("Fold")),
+            button("choose:call", say("Call {tokens}", tokens=number(draw.call))),
+        ]
+        if self.stage != CHOOSING:
+            steps = [
+                say("Deal the last card"),
+                say("Replay all {n} cards", n=len(draw.unseen)),
+                say("Next hand"),
+            ]
+            buttons = [button("step", steps[self.stage - 1], style="primary")]
+        where = say("Hand {n} of {total}", n=self.played % len(self.draws) + 1, total=len(self.draws))
+        board = (*draw.board, self.river) if self.stage >= DEALT else draw.board
+        aim = tag(
+            "div",
+            tag("small", say("In our model, you win only with this or better:")),
+            tag("div.subtitle", draw.needs),
+        )
+        left = [
+            tag(
+                "div.status",
+                tag("span", where),
+                " ",
+                tag("b", say("Pay {call} to win {pot}", call=number(draw.call), pot=number(draw.pot))),
+                data_announce=True,
+            ),
+            tag("div.felt", spread(board, BOARD), tag("div.own", spread(draw.hole), aim)),
+            tag("div.buttons", buttons),
+            self.refusal_note(),
+            tag("p.aside", rules_name(self.rules)),
+        ]
+        right = [self._verdict(), self._result(), self._replay()][: self.stage] or note(
+            "info", say("Which last cards would make your hand? Count them, then decide.")
+        )
+        return tag(
+            "div.split.steady",
+            tag("div", left, data_focus=True, tabindex=-1),
+            tag("div", right),
+            data_phase=self.played,
+        )
+
+    def _verdict(self) -> Markup:
+        draw = self.present
+        sound = draw.gain == 0 or self.called == (draw.gain > 0)
+        advice = (
+            say("On average, calling gains tokens.")
+            if draw.gain > 0
+            else say("On average, calling gains nothing or loses.")
+        )
+        rows = [
+            row(say("Winning cards"), chance(len(draw.outs), len(draw.unseen))),
+            row(say("Needed"), chance(draw.call, draw.pot + draw.call)),
+        ]
+        verdict = tag("b", say("A sound choice.") if sound else say("A costly choice."))
+        return join(
+            note("right" if sound else "wrong", verdict, " ", advice),
+            table("law", [say("Your draw"), say("Probability")], rows),
+        )
+
+    def _result(self) -> Markup:
+        draw = self.present
+        tokens = number(draw.pot if self.river in draw.outs else -draw.call, signed=True)
+        told = (
+            say("Your call brings {tokens}.", tokens=tokens)
+            if self.called
+            else say("A call would have brought {tokens}.", tokens=tokens)
+        )
+        return note("info", chips([self.river]), " ", told, " ", say("The verdict stays the same."))
+
+    def _replay(self) -> Markup:
+        draw = self.present
+        wins, total = len(draw.outs), len(draw.unseen)
+        terms = f"{wins} × {number(draw.pot)} − {total - wins} × {number(draw.call)}"
+        summed = f"{terms} = {number(draw.gain * total, signed=True)}"
+        mean = say("over {n} calls, or {gain} a call.", n=total, gain=number(draw.gain, 2, signed=True))
+        return join(
+            lit_deck(draw.outs, draw.hole + draw.board, self.river),
+            tag("p", tag("b", summed), " ", mean, data_announce=True),
+        )

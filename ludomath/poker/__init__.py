@@ -1,0 +1,36 @@
+"""Poker: two cards each, five on the board, four rounds of betting."""
+
+from ludomath.poker import bots
+from ludomath.poker.batch import strengths
+from ludomath.poker.counting import census, formula
+from ludomath.poker.game import deal, new_game
+from ludomath.poker.odds import call_gain, final_category, outs, pot_odds
+from ludomath.poker.ranking import Category, best_hand, showdown
+from ludomath.poker.rules import TEXAS, VEGAS, Rules
+from ludomath.poker.shares import equity
+from ludomath.poker.starting import starting_hands
+from ludomath.tabletop.cards import read_cards as cards
+from ludomath.tabletop.game import play_bots
+
+__all__ = [
+    "TEXAS",
+    "VEGAS",
+    "Category",
+    "Rules",
+    "best_hand",
+    "bots",
+    "call_gain",
+    "cards",
+    "census",
+    "deal",
+    "equity",
+    "final_category",
+    "formula",
+    "new_game",
+    "outs",
+    "play_bots",
+    "pot_odds",
+    "showdown",
+    "starting_hands",
+    "strengths",
+]

@@ -1,0 +1,65 @@
+"""The two sets of rules, and what a table of cards must look like."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from ludomath.tabletop.cards import Cards, TypedCards, check_distinct, read_cards
+from ludomath.tabletop.presets import check_flags, read_preset
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import whole_number
+
+MOST_PLAYERS = 8
+BOARD = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    both_cards: bool = True
+    """A hand is both own cards and three of the board; otherwise the best five of the seven."""
+    full_raise: bool = False
+    """A raise is at least the last full one; otherwise one token is enough."""
+    dealer_posts: bool = False
+    """With two players, the dealer posts the small blind; otherwise the other player does."""
+
+    def __post_init__(self) -> None:
+        check_flags(self, [rule.name for rule in fields(self)])
+
+
+VEGAS = Rules()
+TEXAS = Rules(both_cards=False, full_raise=True, dealer_posts=True)
+PRESETS = {"VEGAS": VEGAS, "TEXAS": TEXAS}
+
+
+def read_rules(rules: object) -> Rules:
+    return read_preset(rules, PRESETS)
+
+
+def read_players(players: object) -> int:
+    return whole_number(players, Phrase("The number of players"), 2, MOST_PLAYERS)
+
+
+def read_hole(typed: TypedCards | None) -> Cards:
+    """Two cards; or none for a hand that is not known, which is written "?"."""
+    cards = () if typed is None or (isinstance(typed, str) and set(typed) <= set("? ")) else read_cards(typed)
+    if len(cards) not in (0, 2):
+        raise LudomathError("A player holds two cards, not {count}.", count=len(cards))
+    return cards
+
+
+def read_table(hands: Sequence[TypedCards | None], board: TypedCards) -> tuple[tuple[Cards, ...], Cards]:
+    if isinstance(hands, str) or not isinstance(hands, Sequence):
+        raise LudomathError("Give a list of hands, as in {example}.", example='["As Ks", "?"]')
+    if len(hands) > MOST_PLAYERS:
+        read_players(len(hands))
+    holes, shown = tuple(map(read_hole, hands)), read_cards(board)
+    if len(shown) not in (0, 3, 4, BOARD):
+        raise LudomathError("A board has 0, 3, 4 or 5 cards, not {count}.", count=len(shown))
+    check_distinct([*(card for hole in holes for card in hole), *shown])
+    return holes, shown
+
+
+def read_own(hand: TypedCards, board: TypedCards) -> tuple[Cards, Cards]:
+    [hole], shown = read_table([hand], board)
+    if not hole:
+        raise LudomathError("A player holds two cards, not {count}.", count=0)
+    return hole, shown

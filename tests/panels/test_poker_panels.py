@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+
+from ludomath import poker
+from ludomath.panels import CallChallenge, CategoryLadder, PokerOdds, PokerTable, StartingHands, YamsTable
+from tests.panels.playing import play, text
+
+
+def table_at(*moves, hands=("As Ks", "Qh Qd"), board="Qs 7s 2d 3h 9c"):
+    game = poker.deal([100] * len(hands), hands=hands, board=board, seed=1)
+    for move in moves:
+        game = game.play(move)
+    table = PokerTable()
+    play(table, "resume", code=game.save())
+    return table
+
+
+def test_the_mathematics_beside_a_call():
+    picture = play(table_at("call", "check", "check", "raise 6"))
+    share = poker.equity(["As Ks", "?"], "Qs 7s 2d")[0].share
+    assert text(picture, "[data-equity]") == f"{float(share):.1%}"
+    assert "6/16 37.5%" in text(picture, ".lu-price")
+    assert f"{float(share * 16 - 6):+.1f}" in text(picture, ".lu-price")
+    assert len(picture.select(".lu-slot.lu-lit")) == 15
+    assert "Straight flush 1/1081 0.093% Flush 377/1081" in text(picture, ".lu-odds")
+    assert "hidden hands are any unseen cards" in picture.text
+
+
+def test_against_several_hands_it_shows_its_sample_and_interval():
+    assert "Estimated from 4000 deals; 95% interval" in play(table_at("call", hands=["As Ks", "?", "?"])).text
+
+
+def test_hidden_cards_change_nothing_in_the_picture():
+    assert play(table_at("call", "check")) == play(
+        table_at("call", "check", hands=["As Ks", "8d 8c"], board="Qs 7s 2d Jh Jc")
+    )
+
+
+def test_the_slider_follows_the_legal_raises():
+    table = PokerTable(2, 7, poker.TEXAS, bots=["caller"])
+    assert (table.amount.low, table.amount.at(table.amount.steps)) == (4, 100)
+    assert play(table, amount=16).select('[data-action="play:raise 20"]')
+    assert table.respond(action="play:raise 20")["controls"]["amount"]["scale"] == [2, 1, 78]
+    game = table.game
+    assert "above your stack" in text(play(table, "play:raise 81"), ".lu-refusal")
+    assert table.game == game
+
+
+def test_the_review_stays_until_the_next_hand_is_asked_for():
+    table = PokerTable(2, 7, bots=["caller"])
+    picture = play(table, *["play:call"] * 4)
+    assert (len(picture.select(".lu-seats .lu-chip")), len(picture.select(".lu-decisions tbody tr"))) == (
+        4,
+        4,
+    )
+    assert "This hand is over" in play(table, "play:call").text
+    assert "Hand 2 of 10" in play(table, "next").text
+
+
+@pytest.mark.parametrize("move", ["call", "all in", "fold"])
+def test_a_game_reaches_its_end(move):
+    table = PokerTable(8, 3, stack=20, hands=4)
+    picture = play(table)
+    for _ in range(60):
+        if not picture.select('[data-action="again"]'):
+            picture = play(table, "next" if picture.select('[data-action="next"]') else f"play:{move}")
+            picture = play(table, "play:call") if picture.select(".lu-refusal") else picture
+    assert "The game is over" in picture.text or "no tokens left" in picture.text
+
+
+def test_a_code_resumes_the_bots_and_another_games_code_is_refused():
+    table, other = (
+        PokerTable(3, 7, replace(poker.TEXAS, dealer_posts=False), bots=["tight", "caller"]),
+        PokerTable(),
+    )
+    play(other, "resume", code=table.save())
+    assert other.scene == table.scene
+    assert "another game: yams" in play(other, "resume", code=YamsTable().save()).text
+
+
+def test_the_explorer_by_clicks_and_by_text():
+    explorer = PokerOdds()
+    flop = [f"card:{card.number}" for card in poker.cards("Qs 7s 2d")]
+    assert "0, 3, 4 or 5 cards, not 2" in play(explorer, *flop[:2]).text
+    assert text(play(explorer, flop[2]), ".lu-count").count("253 / 0 / 737") == 2
+    picture = play(explorer, hands="As Ks / ?")
+    assert ["777,881 / 5625" in picture.text, "773,989 / 7714" in picture.text] == [True, True]
+    assert "As is given twice" in text(play(explorer, board="As 7s 2d"), ".lu-refusal")
+    assert "777,881" in play(explorer).text
+    assert "not “9”" in play(explorer, *["more"] * 7).text
+
+
+def test_the_map():
+    panel = StartingHands(poker.TEXAS)
+    assert len(play(panel).select(".lu-square")) == 169
+    assert text(play(panel), "[data-equity]") == "85.2%"
+    assert "A-K, suited" in play(panel, "hand:1").text
+    assert "12/1326" in play(panel, "hand:13").text
+
+
+def test_the_ladder_marks_what_32_cards_upset():
+    assert not play(CategoryLadder()).select(".lu-marked")
+    assert text(play(CategoryLadder(32)), ".lu-marked .lu-rung") == "Four of a kind ▲ Full house ▲ Pair ▲"
+
+
+def test_a_guess_is_marked_before_its_count_shows():
+    ladder = CategoryLadder(guess=True)
+    assert not play(ladder, "pick:1").select(".lu-count")
+    assert text(play(ladder, "pick:0"), ".lu-count") == "1,302,540/2,598,960"
+
+
+def test_a_call_is_marked_before_the_card_and_then_replayed():
+    challenge = CallChallenge([("Ah 9h", "Kh 7h 2c Js", "flush", 90, 10)], seed=1)
+    picture = play(challenge, "choose:call")
+    assert (len(picture.select(".lu-right")), len(picture.select(".lu-blank"))) == (1, 1)
+    assert "9 × 90 − 37 × 10 = +440 over 46 calls, or +9.57 a call" in play(challenge, "step", "step").text
+    assert play(challenge, "step", "choose:fold").select(".lu-wrong")
