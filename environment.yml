@@ -16,6 +16,7 @@ dependencies:
   - mdit-py-plugins>=0.4
   - nbclient>=0.10
   - nbformat>=5.10
+  - numba>=0.60
   - numpy>=2
   - platformdirs>=4
   - pygments>=2.17

@@ -18,7 +18,7 @@ from ludomath.words.reading import excerpt, short_text
 
 VERSION = 1
 LONGEST_SAVE = 20_000
-GAMES = ("yams", "poker")
+GAMES = ("yams", "poker", "belote", "royaume", "chevaliers")
 
 
 def write(record: Record) -> str:

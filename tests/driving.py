@@ -50,6 +50,17 @@ def watched_page(browser: Browser, **options: Any) -> tuple[Page, list[str]]:
     return page, faults
 
 
+def open_offline(browser: Browser, path: Path, **options: Any) -> tuple[Page, list[str]]:
+    """Any request but for the file itself is a fault."""
+    page, faults = watched_page(browser, offline=True, **options)
+    own = (path.as_uri(), "blob:", "data:")
+    page.context.on(
+        "request", lambda request: None if request.url.startswith(own) else faults.append(request.url)
+    )
+    page.goto(path.as_uri())
+    return page, faults
+
+
 @contextmanager
 def jupyterlab(folder: Path, home: Path, language: str = "en") -> Iterator[str]:
     """`ludomath lab` on a free local port, with its settings in `home`. Gives an address with {path}."""

@@ -25,7 +25,7 @@ def test_playing_loads_no_heavy_library():
     "module", [ludomath, ludomath.yams, ludomath.poker, ludomath.panels, ludomath.classroom]
 )
 def test_every_public_name_exists_and_is_documented(module):
-    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    page = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
     for name in module.__all__:
         assert getattr(module, name)
         assert re.search(rf"`(\w+\.)?{name}\b", page), name

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 import ludomath
 from ludomath import LudomathError, saving, yams
 
-# Written by released versions. Add to this file, and never change what it holds.
-SAVES = json.loads(Path(__file__).with_name("saves.json").read_text(encoding="utf-8"))
-SAVE = SAVES[0]["save"]
+# Written by released versions. Add to these files, and never change what they hold.
+FILES = sorted(Path(__file__).parent.glob("*/saves.json"))
+SAVES = [stored for path in FILES for stored in json.loads(path.read_text(encoding="utf-8"))]
+SAVE = next(stored["save"] for stored in SAVES if ":yams:" in stored["save"])
 
 
 def signed(body):

@@ -23,11 +23,14 @@ def main() -> int:
     parser.add_argument(
         "--reviewed", action="store_true", help="accept texts that changed in one language only"
     )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="the notebooks to build; all by default")
     options = parser.parse_args()
     if not Path("notebooks", "source").is_dir():
         parser.error("run this at the top of a checkout: there is no notebooks/source here")
     # The notebooks quote the catalogue, so it comes first.
-    return 0 if _write(Build(*catalogue(Path()))) and _write(build_notebooks(Path(), options.reviewed)) else 1
+    if not _write(Build(*catalogue(Path()))):
+        return 1
+    return 0 if _write(build_notebooks(Path(), options.reviewed, options.names)) else 1
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Everything that is generated, compared with what the checkout holds."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +12,11 @@ from ludomath.authoring.editions import editions
 from ludomath.authoring.source import SourceError, read_source
 from ludomath.words import LANGUAGES
 
-_GENERATED = [*(f"notebooks/{language}/*.ipynb" for language in LANGUAGES), "ludomath/panels/banks/*.json"]
+_GENERATED = [
+    *(f"notebooks/{language}/*.ipynb" for language in LANGUAGES),
+    "ludomath/panels/banks/*.json",
+    "ludomath/publish/packs/*.json",
+]
 
 
 @dataclass
@@ -26,11 +31,11 @@ class Build:
         return [name for name, data in self.files.items() if held(root / name) != data]
 
 
-def build_notebooks(root: Path, reviewed: bool = False) -> Build:
+def build_notebooks(root: Path, reviewed: bool = False, only: Collection[str] = ()) -> Build:
     """With `reviewed`, the author vouches for the translations that did not follow a change."""
     build = Build()
     sources = sorted((root / "notebooks" / "source").glob("*.md"))
-    for path in sources:
+    for path in (path for path in sources if not only or path.stem in only):
         ledger = path.parent / "ledgers" / f"{path.stem}.txt"
         try:
             source = read_source(path)

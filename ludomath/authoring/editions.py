@@ -1,4 +1,4 @@
-"""From a source, the learners' notebooks and the bank of their questions."""
+"""From a source, the learners' notebooks, the bank of their questions and the teacher's pack."""
 
 import json
 from typing import Any
@@ -7,7 +7,8 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ludomath.authoring.figures import evaluate, fill_in
-from ludomath.authoring.source import Ask, Code, Source, SourceError, Text, is_pair
+from ludomath.authoring.pack import pack
+from ludomath.authoring.source import Ask, Code, Source, SourceError, Text, worded
 from ludomath.words import LANGUAGES, current, say, speaking
 
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -19,29 +20,32 @@ def editions(source: Source) -> dict[str, bytes]:
     for cell in source.cells:
         if isinstance(cell, Code) and "facts" in cell.tags:
             exec(cell.source, facts)  # the author's own code
-    files = {}
+    files, packs = {}, {}
     bank: dict[str, dict[str, Any]] = {cell.name: {} for cell in source.cells if isinstance(cell, Ask)}
     if len(bank) != sum(isinstance(cell, Ask) for cell in source.cells):
         raise SourceError("two questions have the same name")
     for language in LANGUAGES:
         with speaking(language):
             files[f"notebooks/{language}/{source.name}.ipynb"] = _notebook(source, facts)
+            packs[language] = pack(source, facts)
             for cell in source.cells:
                 if isinstance(cell, Ask):
                     bank[cell.name][language] = _arguments(cell, facts)
     if bank:
         files[f"ludomath/panels/banks/{source.name}.json"] = json.dumps(bank, ensure_ascii=False, indent=1)
+    if any(packs.values()):
+        files[f"ludomath/publish/packs/{source.name}.json"] = json.dumps(packs, ensure_ascii=False, indent=1)
     return {path: f"{text}\n".encode() for path, text in files.items()}
 
 
 def _notebook(source: Source, facts: dict[str, Any]) -> str:
     language, cells = current(), []
-    about = _words(source.about, facts)
+    about = worded(source.about, facts)
     for cell in source.cells:
         if isinstance(cell, Ask):
             call = f'ludomath.ask("{source.name}", "{cell.name}")'
             cells.append(new_code_cell(call, metadata={"tags": ["question"]}))
-        elif {"facts", "teacher"}.isdisjoint(cell.tags):
+        elif isinstance(cell, Text | Code) and {"facts", "teacher"}.isdisjoint(cell.tags):
             metadata: dict[str, Any] = {"tags": cell.tags} if cell.tags else {}
             if "fold" in cell.tags:
                 metadata["jupyter"] = {"source_hidden": True}
@@ -58,16 +62,6 @@ def _notebook(source: Source, facts: dict[str, Any]) -> str:
     return str(nbformat.writes(new_notebook(cells=cells, metadata=header)))
 
 
-def _words(value: Any, facts: dict[str, Any]) -> Any:
-    if is_pair(value):
-        return fill_in(value[current()].strip(), facts)
-    if isinstance(value, dict):
-        return {name: _words(part, facts) for name, part in value.items()}
-    if isinstance(value, list):
-        return [_words(part, facts) for part in value]
-    raise SourceError(f"a translation is missing for: {str(value)[:80]}")
-
-
 def _arguments(ask: Ask, facts: dict[str, Any]) -> dict[str, Any]:
     """The arguments of its Question or Prediction."""
     fields = dict(ask.fields)
@@ -76,7 +70,7 @@ def _arguments(ask: Ask, facts: dict[str, Any]) -> dict[str, Any]:
         answer = evaluate(fields.pop("answer"), facts)
         numbers["answer"] = int(answer) if answer.denominator == 1 else str(answer)
         wrong = fields.pop("wrong", [])
-        numbers["wrong"] = {str(evaluate(each["value"], facts)): _words(each, facts) for each in wrong}
+        numbers["wrong"] = {str(evaluate(each["value"], facts)): worded(each, facts) for each in wrong}
     if "places" in fields:
         numbers["places"] = int(fields.pop("places"))
-    return dict(_words(fields, facts)) | numbers
+    return dict(worded(fields, facts)) | numbers

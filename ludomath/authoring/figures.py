@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from fractions import Fraction
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
@@ -54,8 +55,13 @@ _JINJA.filters |= {
 }
 
 
+# An exercise's texts are filled in again for each variant.
+_template = cache(_JINJA.from_string)
+_compiled = cache(partial(_JINJA.compile_expression, undefined_to_none=False))
+
+
 def fill_in(text: str, facts: dict[str, Any]) -> str:
-    filled = _JINJA.from_string(text).render(facts)
+    filled = _template(text).render(facts)
     # The odd pieces are formulas, code, HTML and the rules of tables, which stay as they are.
     pieces = re.split(r"(\$\$.*?\$\$|\$.*?\$|`.*?`|<\w[^>]*>|(?m:^\|[-:| ]+\|$))", filled, flags=re.DOTALL)
     pieces[::2] = map(french_spacing if current() == "fr" else _curly_quotes, pieces[::2])
@@ -71,8 +77,12 @@ def _curly_quotes(text: str) -> str:
     return re.sub(r'"([^"]*)"', r"“\1”", text)
 
 
+def value_of(expression: str, facts: dict[str, Any]) -> Any:
+    return _compiled(expression)(facts)
+
+
 def evaluate(expression: str, facts: dict[str, Any]) -> Fraction:
-    value = _JINJA.compile_expression(expression, undefined_to_none=False)(facts)
+    value = value_of(expression, facts)
     if not isinstance(value, int | Fraction):
         raise TypeError(f"{expression} is not exact: compute it with Fractions")
     return Fraction(value)

@@ -10,7 +10,8 @@ from typing import Any
 import jupytext
 import yaml
 
-from ludomath.words import LANGUAGES
+from ludomath.authoring.figures import fill_in
+from ludomath.words import LANGUAGES, current
 
 
 class SourceError(Exception):
@@ -64,18 +65,31 @@ class Code:
 
 
 @dataclass(frozen=True)
-class Ask:
+class _Yaml:
+    name: str
+    fields: Any
+
+
+class Ask(_Yaml):
     """A question, or a prediction if it has no answer."""
 
-    name: str
-    fields: dict[str, Any]
+
+class Part(_Yaml):
+    """The plan, the glossary's terms or the paper activity."""
+
+
+class Exercise(_Yaml):
+    """An exercise of the worksheet, whose numbers vary from pupil to pupil."""
+
+
+_KINDS = {"ask": Ask, "pack": Part, "exercise": Exercise}
 
 
 @dataclass(frozen=True)
 class Source:
     name: str
     about: dict[str, Any]
-    cells: list[Text | Code | Ask]
+    cells: list[Text | Code | _Yaml]
 
     def pairs(self) -> Iterator[dict[str, str]]:
         """Every text, with its translation."""
@@ -89,6 +103,19 @@ class Source:
 
 def is_pair(value: object) -> bool:
     return isinstance(value, dict) and not value.keys().isdisjoint(LANGUAGES)
+
+
+def worded(value: Any, facts: dict[str, Any]) -> Any:
+    """With each pair settled in the present language, and its figures filled in."""
+    if is_pair(value):
+        return fill_in(value[current()].strip(), facts)
+    if isinstance(value, dict):
+        return {name: worded(part, facts) for name, part in value.items()}
+    if isinstance(value, list):
+        return [worded(part, facts) for part in value]
+    if re.search(r"[^\W\d]{2}", re.sub(r"<<.*?>>|\$.*?\$", "", value)):
+        raise SourceError(f"a translation is missing for: {value[:80]}")
+    return fill_in(value, facts)  # numbers and formulas need no translation
 
 
 def _pairs_in(value: Any) -> Iterator[dict[str, str]]:
@@ -105,13 +132,13 @@ def _pairs_in(value: Any) -> Iterator[dict[str, str]]:
 
 def read_source(path: Path) -> Source:
     notebook = jupytext.reads(path.read_text(encoding="utf-8"), "md")
-    cells: list[Text | Code | Ask] = []
+    cells: list[Text | Code | _Yaml] = []
     for cell in notebook.cells:
         tags, language = list(cell.metadata.get("tags", [])), cell.metadata.get("lang")
         if cell.cell_type == "code":
             cells.append(Code(cell.source, tags))
-        elif "ask" in cell.metadata:
-            cells.append(Ask(cell.metadata["ask"], yaml.load(cell.source, yaml.BaseLoader)))
+        elif kind := next((kind for kind in _KINDS if kind in cell.metadata), None):
+            cells.append(_KINDS[kind](cell.metadata[kind], yaml.load(cell.source, yaml.BaseLoader)))
         elif language == LANGUAGES[0]:
             cells.append(Text({language: cell.source}, tags))
         elif (

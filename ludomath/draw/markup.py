@@ -82,7 +82,9 @@ def tex(formula: str, display: bool = False) -> Markup:
 
 @cache
 def stylesheet() -> str:
-    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+    sheets = Path(__file__).with_name("styles").glob("*.css")
+    ordered = sorted(sheets, key=lambda path: (path.stem != "common", path.stem))
+    return "\n".join(path.read_text(encoding="utf-8") for path in ordered)
 
 
 def with_style(html: Markup) -> str:

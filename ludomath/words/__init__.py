@@ -38,10 +38,11 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    if code == "en":
-        return gettext.NullTranslations()
-    with Path(__file__).with_name(f"{code}.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
+    catalogue = gettext.NullTranslations()
+    for path in sorted(Path(__file__).with_name(code).glob("*.mo")):
+        with path.open("rb") as file:
+            catalogue.add_fallback(gettext.GNUTranslations(file))
+    return catalogue
 
 
 def say(key: str, /, **values: object) -> str:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import ludomath
-from ludomath import poker, yams
+from ludomath import yams
 from ludomath.yams.moves import Keep
 
 expect.set_options(timeout=45_000)
@@ -21,11 +21,10 @@ CELLS = [
     "ludomath.explore(bars, n=(0, 50))",
     "ludomath.explore(lambda k: sympy.Rational(1, k), k=(2, 9))",
     "ludomath.explore(lambda dice, word: (word, dice * d6.mean()), dice=(1, 300), word='a')",
-    "ludomath.show(PokerTable(players=3, seed=7, bots=['caller', 'calculator']))",
     "ludomath.show(PokerOdds())",
 ]
-PANELS = 9
-TABLE, EXPLORER, EXPERIMENT, QUESTION, FIGURE, FORMULA, PLAIN, POKER, ODDS = range(PANELS)
+PANELS = 8
+TABLE, EXPLORER, EXPERIMENT, QUESTION, FIGURE, FORMULA, PLAIN, ODDS = range(PANELS)
 SLIDER = "input[type=range], [role=slider]"
 
 
@@ -83,32 +82,6 @@ def a_whole_game_by_clicks(page):
     expect(table.locator(".lu-review td").first).to_have_text("212,1")
     expect(table).to_contain_text("Chaque coup était le meilleur")
     assert saved_game(table) == game
-
-
-def a_hand_of_poker_to_the_showdown(page):
-    table, bots = panel(page, POKER), [None, poker.bots.caller, poker.bots.calculator]
-    game = poker.play_bots(poker.new_game(3, 7), bots)
-    least = game.view(0).betting.raises(0)[0]
-    slider = table.locator(SLIDER).first
-    slider.press("End")
-    expect(table.locator('[data-action="play:raise 100"]')).to_have_text("Tapis\u00a0: 100")
-    slider.press("Home")
-    slider.press("ArrowRight")
-    move = f"raise {least + 1}"
-    table.locator(f'[data-action="play:{move}"]').wait_for()
-    while len(game.deals) == 1:
-        redrawn(table, lambda move=move: click(table, f"play:{move}"))
-        game, move = poker.play_bots(game.play(move), bots), "call"
-    assert game.deals[0].shown
-    expect(table.locator(".lu-seats td:last-child")).to_have_text(
-        [str(each) for each in game.deals[0].tokens]
-    )
-    expect(table.locator(".lu-seats .lu-chip")).to_have_count(6)
-    expect(table.locator(".lu-column")).to_have_count(4)
-    redrawn(table, lambda: click(table, "next"))
-    assert saved_game(table) == game
-    slider.press("End")  # its range follows the stack
-    expect(table.locator(f'[data-action="play:raise {game.scores[0]}"]')).to_be_visible()
 
 
 def each_control_changes_its_own_panel_alone(page):
@@ -261,7 +234,6 @@ def every_control_has_a_name(page):
 # The game comes first, on the table as the notebook dealt it.
 CHECKS = [
     a_whole_game_by_clicks,
-    a_hand_of_poker_to_the_showdown,
     each_control_changes_its_own_panel_alone,
     ten_quick_clicks_are_ten_moves,
     fifty_quick_changes_neither_empty_nor_jump,

@@ -32,17 +32,9 @@ def export(browser, kit, notebook):
     return export_notebooks([notebook], notebook.parent / "out")
 
 
-def open_offline(browser, path, **options):
-    page, faults = driving.watched_page(browser, offline=True, **options)
-    own = (path.as_uri(), "blob:", "data:")
-    page.context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-    page.goto(path.as_uri())
-    return page, faults
-
-
 @pytest.fixture(scope="module")
 def opened(browser, export):
-    page, faults = open_offline(browser, export.pages[0])
+    page, faults = driving.open_offline(browser, export.pages[0])
     driving.wait_for_panels(page, checks.PANELS + 1)
     yield page, faults
     page.context.close()
@@ -120,7 +112,7 @@ def test_plain_ipywidgets_are_still_and_point_to_explore(page, export):
     expect(page.locator(".widget input")).to_be_disabled()
     expect(page.locator(".widget .lu-text")).to_have_text("25")
     plain, thinned = export.warnings
-    assert ("cellule 14" in plain, "ludomath.explore" in plain, "1001 réglages" in thinned) == (
+    assert ("cellule 13" in plain, "ludomath.explore" in plain, "1001 réglages" in thinned) == (
         True,
         True,
         True,
@@ -136,7 +128,7 @@ def test_a_thinned_slider_goes_from_frame_to_frame(page):
 
 
 def test_without_javascript_the_panels_are_pictures(browser, export):
-    page, _ = open_offline(browser, export.pages[0], java_script_enabled=False)
+    page, _ = driving.open_offline(browser, export.pages[0], java_script_enabled=False)
     expect(page.locator('[data-action="roll"]')).to_be_disabled()
     expect(page.locator(".lu-plot > svg")).to_be_visible()
     page.context.close()
@@ -145,7 +137,7 @@ def test_without_javascript_the_panels_are_pictures(browser, export):
 def test_static_leaves_python_out_but_sliders_still_move(browser, kit, notebook):
     [path] = export_notebooks([notebook], notebook.parent / "static", live=False).pages
     assert path.stat().st_size < 1_500_000
-    page, faults = open_offline(browser, path)
+    page, faults = driving.open_offline(browser, path)
     checks.fifty_quick_changes_neither_empty_nor_jump(page)
     expect(page.locator('[data-action="roll"]')).to_be_disabled()
     assert faults == []

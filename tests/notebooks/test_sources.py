@@ -71,8 +71,10 @@ def test_a_figure_that_was_not_computed(edit):
 
 
 def test_a_message_without_its_french(tmp_path):
-    (tmp_path / "ludomath/words").mkdir(parents=True)
-    (tmp_path / "ludomath/words/fr.po").write_text('msgid "{a} die"\nmsgstr "{b} dé"\n', encoding="utf-8")
+    (tmp_path / "ludomath/words/fr").mkdir(parents=True)
+    (tmp_path / "ludomath/words/fr/common.po").write_text(
+        'msgid "{a} die"\nmsgstr "{b} dé"\n', encoding="utf-8"
+    )
     (tmp_path / "ludomath/x.py").write_text('say("{a} die")\nf"{say(\'New\')}"\n', encoding="utf-8")
     assert [fault.split(": ", 1)[1] for fault in catalogue(tmp_path)[1]] == [
         "the translation has other {fields} than: {a} die",

@@ -1,4 +1,4 @@
-"""What holds for all panels. A new panel adds itself to PANELS."""
+"""What holds for all panels. A game lists its own in its samples.py."""
 
 import pickle
 
@@ -10,22 +10,15 @@ from ludomath import Distribution, panels
 from ludomath.hosts.parcel import wrap
 from ludomath.panels.controls import Choice, Slider
 from ludomath.probability.chance import below
+from tests.games import gathered
 from tests.panels.playing import play, text
 
 d6 = Distribution.uniform(range(1, 7))
-PANELS = {
-    "CallChallenge": lambda: panels.CallChallenge([("Ah 9h", "Kh 7h 2c Js", "flush", 90, 10)], seed=1),
-    "CategoryLadder": lambda: panels.CategoryLadder(guess=True),
-    "PokerOdds": lambda: panels.PokerOdds(),
-    "PokerTable": lambda: panels.PokerTable(players=3, seed=7),
-    "StartingHands": lambda: panels.StartingHands(),
+PANELS = gathered("PANELS") | {
     "Experiment": lambda: panels.Experiment(d6.repeat(2), sum, dice=True, seed=1),
     "Prediction": lambda: panels.Prediction("?", ["a", "b"], "c"),
     "Question": lambda: panels.Question("?", "1/6", hints=["a"], solution="b"),
-    "RerollChallenge": lambda: panels.RerollChallenge([("23455", "suite", 2), ("11111", "yam", 1)], seed=1),
-    "RerollExplorer": lambda: panels.RerollExplorer(),
     "TwoDice": lambda: panels.TwoDice(seed=1),
-    "YamsTable": lambda: panels.YamsTable(players=2, seed=7),
 }
 TYPED = [
     "",

@@ -1,4 +1,4 @@
-"""What every game promises. A new game adds its tables to TABLES."""
+"""What every game promises. A game lists its tables in its samples.py."""
 
 import dataclasses
 import pickle
@@ -7,27 +7,12 @@ from functools import cache
 import pytest
 
 import ludomath
-from ludomath import IllegalMove, LudomathError, poker, yams
+from ludomath import IllegalMove, LudomathError
 from ludomath.probability.chance import below
 from ludomath.tabletop.game import replay
+from tests.games import gathered
 
-TABLES = {
-    "poker, two": lambda seed: poker.new_game(players=2, seed=seed),
-    "poker, eight, Texas": lambda seed: poker.new_game(players=8, seed=seed, rules=poker.TEXAS),
-    "poker, prepared": lambda seed: poker.deal(
-        [9, 50, 30], (2, 5), ["As Ks", "?", "7c 6c"], "Qs 7s 2d", poker.Rules(full_raise=True), seed
-    ),
-    "yams solo": lambda seed: yams.new_game(players=1, seed=seed),
-    "yams, six, American": lambda seed: yams.new_game(players=6, seed=seed, rules=yams.AMERICAN),
-    "yams, house rules, prepared": lambda seed: yams.new_game(
-        3,
-        seed,
-        yams.Rules(cross_mini=False, maxi=None, full="sum"),
-        filled={"ones": 3, "yam": 0},
-        dice="66123",
-        rerolls=1,
-    ),
-}
+TABLES = gathered("TABLES")
 
 
 @cache

@@ -1,1 +1,9 @@
 """The poker table and its explorers."""
+
+HOMES = {
+    "CallChallenge": "challenge",
+    "CategoryLadder": "ladder",
+    "PokerOdds": "explorer",
+    "PokerTable": "table",
+    "StartingHands": "starting",
+}

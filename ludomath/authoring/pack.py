@@ -1,0 +1,48 @@
+"""A lesson's pack for the teacher: its plan, its glossary terms, and every variant of its worksheet."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from ludomath.authoring.figures import evaluate, value_of
+from ludomath.authoring.source import Exercise, Part, Source, SourceError, worded
+
+_FEWEST_VARIANTS, _MOST_VARIANTS = 8, 24
+_NEEDED = {
+    "plan": {"aims", "prerequisites", "materials", "programme", "misconception", "steps", "late"},
+    "activity": {"text", "columns", "rows"},
+    "exercise": {"vary", "text", "answer", "solution"},
+}
+
+
+def pack(source: Source, facts: dict[str, Any]) -> dict[str, Any]:
+    """In the present language. Empty for a notebook that is no lesson."""
+    made: dict[str, Any] = {}
+    for cell in source.cells:
+        if isinstance(cell, Part):
+            _require(cell.name, cell.fields)
+            made[cell.name] = worded(cell.fields, facts)
+        elif isinstance(cell, Exercise):
+            _require("exercise", cell.fields)
+            made.setdefault("exercises", {})[cell.name] = list(_variants(cell, facts))
+    return made
+
+
+def _require(kind: str, fields: Any) -> None:
+    if missing := _NEEDED.get(kind, set()).difference(fields if isinstance(fields, dict) else ()):
+        raise SourceError(f"the {kind} has no {', '.join(sorted(missing))}")
+
+
+def _variants(exercise: Exercise, facts: dict[str, Any]) -> Iterator[dict[str, str]]:
+    fields = exercise.fields
+    ranges = {name: list(value_of(values, facts)) for name, values in fields["vary"].items()}
+    cases = [facts | dict(zip(ranges, values, strict=True)) for values in product(*ranges.values())]
+    cases = [case for case in cases if value_of(fields.get("where", "true"), case)]
+    if not _FEWEST_VARIANTS <= len(cases) <= _MOST_VARIANTS:
+        raise SourceError(
+            f"the exercise {exercise.name} has {len(cases)} variants: "
+            f"give it from {_FEWEST_VARIANTS} to {_MOST_VARIANTS}"
+        )
+    for case in cases:
+        texts = {name: worded(fields[name], case) for name in ("text", "solution")}
+        yield texts | {"answer": str(evaluate(fields["answer"], case))}
