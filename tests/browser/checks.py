@@ -90,7 +90,7 @@ def each_control_changes_its_own_panel_alone(page):
 
     changes = {
         EXPLORER: lambda root: root.get_by_label("Objectif").select_option(label="Yam"),
-        EXPERIMENT: lambda root: root.get_by_label("Suivre").select_option(label="12"),
+        EXPERIMENT: lambda root: root.get_by_label("Résultat observé").select_option(label="12"),
         FORMULA: lambda root: root.locator(SLIDER).press("ArrowRight"),
         PLAIN: lambda root: root.get_by_label("word").fill("<b>Léa</b>"),
     }

@@ -82,7 +82,7 @@ def test_a_code_resumes_the_bots_and_another_games_code_is_refused():
 def test_the_explorer_by_clicks_and_by_text():
     explorer = PokerOdds()
     flop = [f"card:{card.number}" for card in poker.cards("Qs 7s 2d")]
-    assert "0, 3, 4 or 5 cards, not 2" in play(explorer, *flop[:2]).text
+    assert "The flop is three cards: add 1 more." in play(explorer, *flop[:2]).text
     assert text(play(explorer, flop[2]), ".lu-count").count("253 / 0 / 737") == 2
     picture = play(explorer, hands="As Ks / ?")
     assert ["777,881 / 5625" in picture.text, "773,989 / 7714" in picture.text] == [True, True]

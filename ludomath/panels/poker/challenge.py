@@ -9,7 +9,6 @@ from markupsafe import Markup
 from ludomath.draw.cards import chips, lit_deck, spread
 from ludomath.draw.laws import chance
 from ludomath.draw.markup import button, join, note, row, table, tag
-from ludomath.draw.poker import rules_name
 from ludomath.panels.panel import Panel
 from ludomath.poker.odds import call_gain, pot_odds
 from ludomath.poker.ranking import Category, best_of, read_category
@@ -119,7 +118,6 @@ class CallChallenge(Panel):
             tag("div.felt", spread(board, BOARD), tag("div.own", spread(draw.hole), aim)),
             tag("div.buttons", buttons),
             self.refusal_note(),
-            tag("p.aside", rules_name(self.rules)),
         ]
         right = [self._verdict(), self._result(), self._replay()][: self.stage] or note(
             "info", say("Which last cards would make your hand? Count them, then decide.")

@@ -19,6 +19,8 @@ from ludomath.tabletop.cards import DECK, Card, Cards, TypedCards
 from ludomath.words import LudomathError, say
 from ludomath.words.numbers import number
 
+_FLOP = 3
+
 
 class PokerOdds(Panel):
     """A hand without cards, "?", is unknown."""
@@ -99,6 +101,10 @@ class PokerOdds(Panel):
             self.refusal_note(),
         ]
         try:
+            if 0 < len(self.rows[0]) < _FLOP:
+                raise LudomathError(
+                    "The flop is three cards: add {count} more.", count=_FLOP - len(self.rows[0])
+                )
             right = join([self._odds(rules) for rules in PRESETS.values()])
         except LudomathError as unfinished:
             right = note("info", unfinished)

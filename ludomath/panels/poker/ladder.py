@@ -57,7 +57,9 @@ class CategoryLadder(Panel):
     def picture(self) -> Markup:
         law, rows = self.law, []
         weights = law.weights
-        for category in reversed(Category):
+        # While they are to be guessed, the alphabet's order gives nothing away.
+        found = [category for category in reversed(Category) if category not in self.hidden]
+        for category in [*sorted(self.hidden, key=str), *found]:
             name: object = category
             odds = chance(weights[category], law.total, scale=Fraction(max(weights.values()), law.total))
             if category in self.hidden:
@@ -79,5 +81,9 @@ class CategoryLadder(Panel):
             remarks.append(
                 say("Here it matters which two of the seven cards are the player’s, so each choice counts.")
             )
-        ladder = table("ladder", [say("Category, strongest first"), say("Probability")], rows)
+        ladder = table(
+            "ladder",
+            [say("Category") if self.hidden else say("Category, strongest first"), say("Probability")],
+            rows,
+        )
         return tag("div.steady", ladder, self.refusal_note(), self.verdict, tag("p.aside", " ".join(remarks)))

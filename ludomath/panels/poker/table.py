@@ -116,7 +116,7 @@ class PokerTable(Table[Scene]):
         super().show(scene)
         betting = scene.deal.betting
         allowed = betting.raises(0) if betting.to_move == 0 else range(0)
-        self.amount.disabled = len(allowed) < 2
+        self.amount.disabled, self.amount.hidden = len(allowed) < 2, betting.to_move is None
         self.amount.low, self.amount.steps = allowed.start, max(len(allowed) - 1, 0)
         self.amount.position = self.amount.nearest(betting.usual_raise(0, 0.5).to)
 
@@ -152,11 +152,11 @@ class PokerTable(Table[Scene]):
             ),
         ]
         if allowed := betting.raises(0):
-            label = (
-                say("All in: {tokens}", tokens=number(amount))
-                if amount == allowed[-1]
-                else say("Raise to {tokens}", tokens=number(amount))
-            )
+            label = say("Bet {tokens}", tokens=number(amount))
+            if amount == allowed[-1]:
+                label = say("All in: {tokens}", tokens=number(amount))
+            elif any(betting.bets):
+                label = say("Raise to {tokens}", tokens=number(amount))
             buttons.append(button(f"play:raise {amount}", label))
         return [*buttons, button("play:fold", say("Fold"))]
 
