@@ -1,0 +1,76 @@
+"""A fighter's characteristics, and the five profiles of our model."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import lru_cache
+
+from ludomath.words import LudomathError, Phrase
+from ludomath.words.reading import excerpt, short_text, whole_number
+
+HIGHEST = 30
+HIGHEST_COST = 10_000
+DEAD = 4
+CHARACTERISTICS = {
+    "initiative": Phrase("Initiative"),
+    "attack": Phrase("Attack"),
+    "strength": Phrase("Strength"),
+    "defence": Phrase("Defence"),
+    "resilience": Phrase("Resilience"),
+    "discipline": Phrase("Discipline"),
+}
+
+
+def read_characteristic(value: object, name: str) -> int:
+    return whole_number(value, CHARACTERISTICS[name], 0, HIGHEST)
+
+
+def read_wounds(level: object) -> int:
+    return whole_number(level, Phrase("The wound level"), 0, DEAD - 1)
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """The level of `wounds` is taken off initiative, attack, strength and defence when they are used."""
+
+    initiative: int
+    attack: int
+    strength: int
+    defence: int
+    resilience: int
+    wounds: int = 0
+    _: KW_ONLY
+    discipline: int = 0
+    cost: int = 0
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        clean = {name: read_characteristic(getattr(self, name), name) for name in CHARACTERISTICS}
+        clean["wounds"] = read_wounds(self.wounds)
+        clean["cost"] = whole_number(self.cost, Phrase("The cost"), 0, HIGHEST_COST)
+        for name, value in clean.items():  # NumPy's integers would overflow in exact sums
+            object.__setattr__(self, name, value)
+        short_text(self.name, 30)
+
+    def wounded(self, level: int) -> Fighter:
+        """The same fighter at another wound level, from 0 to 3."""
+        return _wounded(self, level if type(level) is int else read_wounds(level))
+
+
+@lru_cache(maxsize=1024)
+def _wounded(fighter: Fighter, level: int) -> Fighter:
+    return replace(fighter, wounds=level)
+
+
+def check_fighter(fighter: object) -> Fighter:
+    if not isinstance(fighter, Fighter):
+        raise LudomathError("A Fighter is needed here, not “{value}”.", value=excerpt(fighter))
+    return fighter
+
+
+LEVY = Fighter(2, 2, 3, 2, 3, discipline=1, cost=25, name="levy")
+SCOUT = Fighter(4, 3, 4, 2, 3, discipline=2, cost=40, name="scout")
+SOLDIER = Fighter(3, 3, 5, 3, 5, discipline=3, cost=50, name="soldier")
+CHAMPION = Fighter(4, 5, 8, 5, 9, discipline=5, cost=100, name="champion")
+MYTHIC = Fighter(5, 8, 13, 6, 12, name="mythic")
+PROFILES = (LEVY, SCOUT, SOLDIER, CHAMPION, MYTHIC)

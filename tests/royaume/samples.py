@@ -1,0 +1,25 @@
+"""What the suites over all games try of this one."""
+
+from ludomath import royaume
+
+CLUB = royaume.Rules(
+    profiles={
+        "Ogre d’été": royaume.Fighter(1, 4, 11, 1, 10, discipline=0, cost=130),
+        "levy": royaume.Fighter(2, 1, 2, 2, 2, cost=10),
+    },
+    wound_table=royaume.WoundTable([[0, 1], [1, 1], [1, 2], [1, 3], [2, 3], [3, 4]], double_six=False),
+    budget=400,
+    loyal_archers=True,
+)
+
+
+def club_game(seed):
+    return royaume.new_game(5, seed, CLUB, armies=["ogre d’été, scout", *[["levy", "Ogre d’été"]] * 3, None])
+
+
+TABLES = {
+    "royaume, four": lambda seed: royaume.new_game(players=4, seed=seed),
+    "royaume, eight, small armies": lambda seed: royaume.new_game(8, seed, armies=[["scout", "levy"]] * 8),
+    "royaume, club rules": club_game,
+}
+PANELS = {}
