@@ -1,0 +1,41 @@
+"""`search`, compiled by numba. Importing this module imports numba, and compiles on the first run only."""
+
+from contextlib import suppress
+from types import FunctionType
+from typing import Any
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+
+from ludomath.belote import search as source
+
+
+@intrinsic
+def _length(_: Any, number: Any) -> Any:
+    """`int.bit_length`, which numba lacks."""
+
+    def write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        zeros = builder.ctlz(arguments[0], context.get_constant(numba.boolean, False))
+        return builder.sub(context.get_constant(numba.int64, 64), zeros)
+
+    return numba.int64(numba.int64), write
+
+
+def _compile() -> Any:
+    # The same code, in a namespace where tables are arrays and each function is its compiled twin.
+    names = vars(source) | {"length": _length}
+    for name, value in vars(source).items():
+        if isinstance(value, tuple):
+            names[name] = np.array(value, dtype=np.int64)
+        elif isinstance(value, FunctionType):
+            names[name] = numba.njit(FunctionType(value.__code__, names))
+    search = names["search"]
+    with suppress(RuntimeError):  # no folder can be written: it is compiled on each run
+        search.enable_caching()
+    search.compile((numba.int64[::1], numba.boolean, *[numba.int64] * 11))
+    search.disable_compile()
+    return search
+
+
+search = _compile()

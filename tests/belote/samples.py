@@ -1,0 +1,12 @@
+"""What the suites over all games try of this one."""
+
+from ludomath import belote
+
+TABLES = {
+    "belote": lambda seed: belote.new_game(seed=seed, target=300),
+    "belote, a match, FFB": lambda seed: belote.new_game(4, seed, belote.FFB, target=100, games=2),
+    "belote, prepared": lambda seed: belote.deal(
+        ["Js 9s", "", "Ks Qs Ah Th 7d", ""], "As", 1, belote.Rules(capot=200), seed
+    ),
+}
+PANELS = {}
