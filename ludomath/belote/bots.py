@@ -27,7 +27,9 @@ BIDDING_DEALS, PLAYOUT_LAYOUTS, SOLVED_LAYOUTS, SOLVED_TRICKS = 300, 64, 16, 4
 
 def _seed(view: View) -> int:
     public = view.public
-    return zlib.crc32(f"{write_cards((*view.hand, public.turned, *public.played))}{len(public.bids)}".encode())
+    return zlib.crc32(
+        f"{write_cards((*view.hand, public.turned, *public.played))}{len(public.bids)}".encode()
+    )
 
 
 def _moves(view: View) -> tuple[Move, ...]:
@@ -67,7 +69,13 @@ def offers(view: View, samples: int) -> dict[str, Prospect]:
     public = view.public
     leader = (public.bidder(0) - view.seat) % SEATS
     return prospects(
-        view.hand, [public.turned], public.offered, leader=leader, samples=samples, seed=_seed(view), rules=public.rules
+        view.hand,
+        [public.turned],
+        public.offered,
+        leader=leader,
+        samples=samples,
+        seed=_seed(view),
+        rules=public.rules,
     )
 
 
@@ -81,9 +89,9 @@ def sampler(view: View) -> Move:
         return Bid(best) if leads[best] >= TAKING_LEAD else PASS
     cards = view.public.tricks[-1].legal(view.hand)
     judge = _solved if len(view.hand) <= SOLVED_TRICKS else _played_out
-    leads = dict(zip(cards, judge(view, cards), strict=True))
+    sums = dict(zip(cards, judge(view, cards), strict=True))
     sign, habit = -1 if (view.seat - (view.public.taker or 0)) % 2 else 1, rule_of_thumb(view)
-    return max(cards, key=lambda card: (sign * leads[card], card == habit))
+    return max(cards, key=lambda card: (sign * sums[card], card == habit))
 
 
 def _imagined(view: View, count: int) -> list[list[int]]:

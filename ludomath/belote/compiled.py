@@ -24,7 +24,7 @@ def _length(_: Any, number: Any) -> Any:
 
 def _compile() -> Any:
     # The same code, in a namespace where tables are arrays and each function is its compiled twin.
-    names = vars(source) | {"length": _length}
+    names: dict[str, Any] = vars(source) | {"length": _length}
     for name, value in vars(source).items():
         if isinstance(value, tuple):
             names[name] = np.array(value, dtype=np.int64)

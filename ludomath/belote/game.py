@@ -162,12 +162,21 @@ class Game:
 
     def __repr__(self) -> str:
         public = self.deals[-1].public
-        table = f"trump={public.trump} trick={public.tricks[-1].cards}" if public.tricks else f"turned={public.turned}"
+        table = (
+            f"trump={public.trump} trick={public.tricks[-1].cards}"
+            if public.tricks
+            else f"turned={public.turned}"
+        )
         return f"<Belote: deal {len(self.deals)} scores={self.scores} to_move={self.to_move} {table}>"
 
 
 def new_game(
-    players: int = SEATS, seed: int | None = None, rules: Rules = FAMILY, *, target: int = 1000, games: int = 1
+    players: int = SEATS,
+    seed: int | None = None,
+    rules: Rules = FAMILY,
+    *,
+    target: int = 1000,
+    games: int = 1,
 ) -> Game:
     """A game goes to `target` points, and the match to `games` games won. Seat 0 speaks first."""
     if players != SEATS:

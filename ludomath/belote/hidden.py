@@ -61,9 +61,12 @@ class Layouts:
         seen, lacks, bits = {*view.hand, *view.public.played}, ruled_out(view), masks.bits_of(trump)
         self.cards = in_order([card for card in SHORT_DECK if card not in seen], trump)
         self.holders = [
-            [hand for hand, seat in enumerate(self.seats) if not lacks[seat] & bits[card]] for card in self.cards
+            [hand for hand, seat in enumerate(self.seats) if not lacks[seat] & bits[card]]
+            for card in self.cards
         ]
-        played = Counter(trick.seat_of(place) for trick in view.public.tricks for place in range(len(trick.cards)))
+        played = Counter(
+            trick.seat_of(place) for trick in view.public.tricks for place in range(len(trick.cards))
+        )
         self.room: Room = tuple(HAND - played[seat] for seat in self.seats)
 
     def _steps(self, place: int, room: Room, change: int) -> Iterator[tuple[int, Room]]:

@@ -21,7 +21,7 @@ class Bid:
 Move = Bid | Card
 PASS = Bid(None)
 SIGNS: dict[Move, str] = dict(zip(SHORT_DECK, "0123456789abcdefghijklmnopqrstuv", strict=True))
-SIGNS |= {PASS: "P"} | {Bid(suit): suit.upper() for suit in SUITS}
+SIGNS |= {Bid(suit): (suit or "p").upper() for suit in (None, *SUITS)}
 
 
 def read_move(move: object, turned: Card) -> Move:

@@ -17,7 +17,7 @@ _ONE = np.int64(1)
 
 
 def _length(cards: Masks) -> NDArray[np.int32]:
-    return np.frexp(cards)[1]  # type: ignore[no-any-return]
+    return np.frexp(cards)[1]
 
 
 def _highest(cards: Masks) -> Masks:
@@ -97,7 +97,9 @@ class Cloth:
         # With no master, the taker gives up a small trump, but not the last; the partner leads any.
         small = np.where(trumps & trumps - 1, trumps & _SMALL_TRUMPS, 0)
         spare = np.where(self.seat == self.taker, small, trumps)
-        return _first(_highest(trumps & masters), _lowest(spare), _highest(hand & PLAIN & masters), _lowest(hand))
+        return _first(
+            _highest(trumps & masters), _lowest(spare), _highest(hand & PLAIN & masters), _lowest(hand)
+        )
 
     def _follow(self, hand: Masks, masters: Masks) -> Masks:
         """Feed a partner's sure trick; take with a sure card or the lowest trump; else play the cheapest."""

@@ -37,7 +37,9 @@ def review(public: Public, start: int = 1) -> Review:
     """From the trick `start` on. Each slip moves the result by its cost, so they add up to the real one."""
     trump, plays = public.tricks[0].trump, list(public.plays())[SEATS * (start - 1) :]
     bits = masks.bits_of(trump)
-    hands = [in_order([card for trick, card in plays if trick.to_play == seat], trump) for seat in range(SEATS)]
+    hands = [
+        in_order([card for trick, card in plays if trick.to_play == seat], trump) for seat in range(SEATS)
+    ]
     solver = Solver([masks.mask(hand, trump) for hand in hands])
     gone, slips = sum(solver.hands), []
     # From the end, where each position's value is a good guess at the one before it.
@@ -46,7 +48,9 @@ def review(public: Public, start: int = 1) -> Review:
         gone ^= bits[card]
         if (before := solver.value(trick, gone, after)) != after:
             cards = trick.legal(tuple(each for each in hands[trick.to_play] if not gone & bits[each]))
-            better = tuple(each for each in cards if solver.keeps(trick.plus(each), gone | bits[each], before))
+            better = tuple(
+                each for each in cards if solver.keeps(trick.plus(each), gone | bits[each], before)
+            )
             slips.append(Slip(start + place // SEATS, trick.to_play, card, better, abs(before - after)))
         after = before
         if place and place % SEATS == 0:

@@ -84,7 +84,9 @@ def belote_pair(trump: str) -> Cards:
 def in_order(cards: Sequence[Card], trump: str | None) -> Cards:
     """As a player holds them: trumps first, colours by turns, and the strongest of each suit on the left."""
     first = "shcd".index(trump or "s")
-    return tuple(sorted(cards, key=lambda card: (("shcd".index(card.suit) - first) % 4, -strength(card, trump))))
+    return tuple(
+        sorted(cards, key=lambda card: (("shcd".index(card.suit) - first) % 4, -strength(card, trump)))
+    )
 
 
 def read_trump(typed: object) -> str:
@@ -109,7 +111,9 @@ def read_pack(typed: TypedCards) -> Cards:
 
 def read_hand(typed: TypedCards, most: int = HAND) -> Cards:
     if len(cards := read_pack(typed)) > most:
-        raise LudomathError("That is {count} cards, and there is room for {most}.", count=len(cards), most=most)
+        raise LudomathError(
+            "That is {count} cards, and there is room for {most}.", count=len(cards), most=most
+        )
     return cards
 
 

@@ -1,7 +1,7 @@
 """The open-hand search, on the masks of `masks`. It runs as it stands, and `compiled` gives it to numba.
 
-So it keeps to whole numbers below 2⁶³ and tables of them, without `:=`. Hands and results are those of the player to
-move: `left` plays next, and `right` has just played.
+So it keeps to whole numbers below 2⁶³ and tables of them, without `:=`. Hands and results are those
+of the player to move: `left` plays next, and `right` has just played.
 """
 
 from typing import Any
@@ -79,9 +79,9 @@ def search(
         return stake
     key = slot = low = high = first = eager = 0
     if place == 0:
-        if not hand & hand - 1:
+        if not hand & hand - 1:  # the last trick, or only its ten points
             counting = SUIT[length(hand)] | TRUMPS
-            return stake if (hand | partner) & counting > (left | right) & counting else 0
+            return stake if (hand | partner) & counting >= (left | right) & counting else 0
         # A trump above all those of the other side ends in its own side's tricks.
         own, theirs = (hand | partner) >> 24, (left | right) >> 24
         low = TRUMP_SUMS[own >> length(theirs) << length(theirs)]

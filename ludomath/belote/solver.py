@@ -56,7 +56,7 @@ class Solver:
         ask = partial(self.search, self.table, self.underruff, *hands, *begun, stake - gathered)
 
         def won(need: int) -> int:
-            return gathered + ask(need - gathered) if cards else stake
+            return gathered + ask(need - gathered)
 
         return (lambda need: stake - won(stake - need + 1)) if seat % 2 else won, stake
 
@@ -83,7 +83,9 @@ class Solver:
         return values
 
 
-def _read(hands: Sequence[TypedCards], trump: str, leader: int, trick: TypedCards) -> tuple[Solver, Trick, Cards]:
+def _read(
+    hands: Sequence[TypedCards], trump: str, leader: int, trick: TypedCards
+) -> tuple[Solver, Trick, Cards]:
     held = read_hands(hands)
     begun = Trick(read_trump(trump), read_place(leader), read_hand(trick, SEATS - 1))
     check_distinct([*begun.cards, *(card for hand in held for card in hand)])

@@ -32,7 +32,10 @@ def test_five_cards_each_then_the_taker_has_the_turned_card():
     taken = played(game, "pass,take").deals[0]
     assert (taken.public.taker, taken.public.trump, taken.public.to_move) == (1, first.public.turned.suit, 0)
     assert first.public.turned in taken.hands[1]
-    assert all(set(five) < set(eight) and len(eight) == 8 for five, eight in zip(first.hands, taken.hands, strict=True))
+    assert all(
+        set(five) < set(eight) and len(eight) == 8
+        for five, eight in zip(first.hands, taken.hands, strict=True)
+    )
     assert sorted(sum(taken.hands, ())) == sorted(belote.DECK)
 
 
@@ -58,18 +61,17 @@ def test_when_all_pass_twice_the_next_player_deals():
 
 @pytest.mark.parametrize(
     ("moves", "card", "rule"),
-    [("Ah", "Js", "follow suit: play hearts"), ("Ks,Js,7s,8s,Ad,Kd", "Kh", "must ruff"), ("Ks", "As", "not in your")],
+    [
+        ("Ah", "7c", "must ruff"),
+        ("Ah,8s", "9s", "follow suit: play hearts"),
+        ("Ks,8s", "7s", "go higher"),
+        ("Ks", "Ah", "not in your hand"),
+    ],
 )
 def test_a_forbidden_card_names_its_rule(moves, card, rule):
-    game = played(belote.deal(FIVES, "Ts", seed=SEED), f"take,{moves}")
+    game = belote.deal(["Ks Ah Th Kh Qh", "8s 7c", "7s 9s 7h 8h 9h", "Jh Js As Qs"], "Ts", seed=1)
     with pytest.raises(IllegalMove, match=rule):
-        game.play(card)
-
-
-def test_a_trump_must_go_higher_even_over_the_partner():
-    game = played(belote.deal(["Ks", "8s", "7s 9s", ""], "Ts", seed=SEED2), "take,Ks,8s")
-    with pytest.raises(IllegalMove, match="go higher"):
-        game.play("7s")
+        played(game, f"take,{moves}").play(card)
 
 
 def test_the_belote_is_announced_with_its_first_card():
@@ -90,7 +92,7 @@ def test_every_deal_shares_162_points_and_is_marked_by_the_scorer():
 
 
 def test_a_tie_is_held_over_a_deal_that_nobody_takes():
-    game = belote.new_game(seed=TIE)
+    game = belote.new_game(seed=20)
     while len(game.deals) == 1:
         game = game.play(belote.bots.rule_of_thumb(game.view(game.to_move)))
     held = game.deals[0].public.marks.held

@@ -45,17 +45,25 @@ def test_a_teams_points_mirror_the_other_teams():
 
 def test_the_split_of_trumps_is_multivariate_hypergeometric():
     law = belote.trump_split("Js 9s As 7h 8h 9h 7d 8d")
-    assert law.probability((2, 2, 1)) == pytest.approx(stats.multivariate_hypergeom([8] * 3, 5).pmf([2, 2, 1]))
+    assert law.probability((2, 2, 1)) == pytest.approx(
+        stats.multivariate_hypergeom([8] * 3, 5).pmf([2, 2, 1])
+    )
     assert belote.trump_split("Js 7h").map(lambda split: 8 - sum(split)) == belote.trump_count("Js 7h")
 
 
 def test_the_laws_fit_deals_of_the_real_game():
-    deals = [belote.deal(["Ks 9s As 7h 8d", "", "", ""], "7s", seed=seed).play("take").deals[0] for seed in range(600)]
+    deals = [
+        belote.deal(["Ks 9s As 7h 8d", "", "", ""], "7s", seed=seed).play("take").deals[0]
+        for seed in range(600)
+    ]
     known = "Ks 9s As 7h 8d 7s"
     measures = [
         (belote.hand_points(known), lambda hands: belote.points(hands[0], "s")),
         (belote.team_points(known), lambda hands: belote.points(hands[0] + hands[2], "s")),
-        (belote.trump_split(known).map(max), lambda hands: max(sum(c.suit == "s" for c in h) for h in hands[1:])),
+        (
+            belote.trump_split(known).map(max),
+            lambda hands: max(sum(c.suit == "s" for c in h) for h in hands[1:]),
+        ),
     ]
     for law, measure in measures:
         sample = Distribution.uniform(measure(deal.hands) for deal in deals)

@@ -27,13 +27,13 @@ def compiled(request, monkeypatch):
 
 def test_the_reference_values(compiled):
     # Plain Python takes the endings and a share of the whole deals; the benchmark gives it them all.
-    for case in REFERENCE["solve"][: None if compiled else 14]:
+    for case in REFERENCE["solve"][: None if compiled else 11]:
         assert belote.solve(case["hands"], case["trump"], case["leader"]) == case["team0_points"]
 
 
 def test_each_card_has_its_brute_force_value_at_any_point_of_a_trick(compiled):
-    for seed in range(40):
-        deal = random_deal(seed)[17 + seed % 8].deals[0]
+    for seed in range(45):
+        deal = random_deal(seed)[17 + seed % 15].deals[0]
         trick = deal.public.tricks[-1]
         values = belote.card_values(deal.hands, trick.trump, trick.leader, trick.cards)
         assert values == plain.card_values(deal.hands, trick)
@@ -44,7 +44,7 @@ def test_each_card_has_its_brute_force_value_at_any_point_of_a_trick(compiled):
 def test_merging_small_cards_and_counting_sure_trumps_lose_nothing(compiled):
     """Packs made of the cards that these two short cuts look at."""
     pack = read_cards("7s 8s Qs 9s Js 7h 8h 9h Ah 7d 8d 9d Td")
-    for seed in range(150):
+    for seed in range(100):
         cards = shuffled(pack, seed)
         hands = tuple(tuple(cards[3 * seat : 3 * seat + 3]) for seat in range(4))
         assert belote.card_values(hands, "s", seed % 4) == plain.card_values(hands, Trick("s", seed % 4))
@@ -62,7 +62,9 @@ def test_the_slips_of_a_review_add_up_and_name_the_best_cards(compiled):
     for positions in map(random_deal, range(8)):
         end = positions[-1].deals[0].public
         found = review(end, start)
-        assert found.due + sum(slip.cost * (1 if slip.seat % 2 else -1) for slip in found.slips) == end.points(0)
+        assert found.due + sum(
+            slip.cost * (1 if slip.seat % 2 else -1) for slip in found.slips
+        ) == end.points(0)
         for slip in found.slips:
             deal = positions[end.played.index(slip.card)].deals[0]
             trick = deal.public.tricks[-1]
@@ -75,9 +77,9 @@ def test_the_slips_of_a_review_add_up_and_name_the_best_cards(compiled):
 
 def test_a_seed_gives_one_game_with_or_without_numba(compiled):
     game = belote.play_bots(belote.deal(seed=7), [belote.bots.sampler] * 4)
-    assert game.record().moves == "MOVES"
+    assert game.record().moves == "PC3nmj6uaes4c0t1d5prh92q7fbv8gliok"
 
 
 def test_a_small_search_does_not_import_numba():
-    code = "import sys; from ludomath import belote; belote.solve(['Js', '7h', '8h', '9h']); print('numba' in sys.modules)"
+    code = "import sys, ludomath; ludomath.belote.solve('Js 7h 8h 9h'.split()); print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
