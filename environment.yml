@@ -18,6 +18,7 @@ dependencies:
   - nbformat>=5.10
   - numba>=0.60
   - numpy>=2
+  - openpyxl>=3.1
   - platformdirs>=4
   - pygments>=2.17
   - scipy>=1.13

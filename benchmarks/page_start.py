@@ -34,7 +34,7 @@ def bare_page() -> str:
     worker = json.dumps((scripts / "worker.js").read_text(encoding="utf-8"))
     kit = Kit.fetch(live=True)
     return f"""<!doctype html><meta charset="utf-8"><script>{kit.script(kit.numpy_files())}</script><script>
-        {(scripts / "page.js").read_text(encoding="utf-8")}
+        {(scripts / "python.js").read_text(encoding="utf-8")}
         const source = `${{inflate}}\\n` + {worker} + "self.onmessage = async ({{ data }}) => "
             + "postMessage((await start(data)).runPython('import numpy; numpy.__version__'))";
         const worker = new Worker("data:text/javascript," + encodeURIComponent(source), {{ type: "module" }});

@@ -21,7 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.error(say("unknown option: {option}", option=" ".join(others)))
     with speaking(options.lang or _system_language()):
         try:
-            return _lab(options, others) if options.command == "lab" else _export(options)
+            if options.command == "lab":
+                return _lab(options, others)
+            return _export(options) if options.command == "export" else _worksheets(options)
         except LudomathError as refusal:
             print(f"ludomath: {refusal}", file=sys.stderr)
             return 1
@@ -66,7 +68,24 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--static", action="store_true", help=say("leave Python out: a light page with still panels")
     )
-    for command in (lab, export):
+    export.add_argument("--teacher", action="store_true", help=say("add each lesson’s plan, and the answers"))
+    sheets = commands.add_parser("worksheets", help=say("write sheets to print, with their keys"))
+    sheets.add_argument(
+        "lessons", nargs="*", metavar="LESSON", help=say("a number or a name (default: all the lessons)")
+    )
+    sheets.add_argument(
+        "--class", dest="code", default="A", help=say("any short name for the class: it decides the numbers")
+    )
+    sheets.add_argument(
+        "--seats", type=int, default=32, metavar="N", help=say("how many pupils (default: 32)")
+    )
+    sheets.add_argument(
+        "--paper", default="a4", metavar="{a4,letter}", help=say("the size of the paper (default: a4)")
+    )
+    sheets.add_argument(
+        "--out", default="worksheets", type=Path, metavar="DIR", help=say("the folder to write in")
+    )
+    for command in (lab, export, sheets):
         command.add_argument("--lang", choices=LANGUAGES, help=say("the language (default: the system’s)"))
     return parser
 
@@ -88,9 +107,11 @@ def _export(options: argparse.Namespace) -> int:
 
     out, live = options.out.expanduser(), not options.static
     if options.notebooks:
-        export = export_notebooks([_find(name) for name in options.notebooks], out, live, options.lang)
+        export = export_notebooks(
+            [_find(name) for name in options.notebooks], out, live, options.lang, options.teacher
+        )
     else:
-        export = export_course(out, live)
+        export = export_course(out, live, options.teacher)
     for warning in export.warnings:
         print(say("Warning: {warning}", warning=warning), file=sys.stderr)
     for page in export.pages:
@@ -98,11 +119,25 @@ def _export(options: argparse.Namespace) -> int:
     return 0
 
 
+def _worksheets(options: argparse.Namespace) -> int:
+    from ludomath.publish.worksheets import write_worksheets
+
+    lessons = [chapter for chapter in course.chapters(current()) if chapter.is_lesson]
+    chosen = list(dict.fromkeys(_chapter(name, lessons) for name in options.lessons)) or lessons
+    print(write_worksheets(options.out.expanduser(), chosen, options.code, options.seats, options.paper))
+    return 0
+
+
+def _chapter(name: str, among: Sequence[course.Chapter]) -> course.Chapter:
+    """By its name, or by a lesson's number."""
+    names = {chapter.name: chapter for chapter in among}
+    name = next((each for each in names if each.startswith(f"{name:0>2}-") and name.isdecimal()), name)
+    return named(name, names, Phrase("The notebook"))
+
+
 def _find(name: str) -> Path:
     """A file of the user's, or else a notebook of the course."""
     path = Path(name).expanduser()
     if path.is_file() or path.suffix or len(path.parts) != 1:
         return path
-    return named(
-        name, {chapter.name: chapter.path for chapter in course.chapters(current())}, Phrase("The notebook")
-    )
+    return _chapter(name, course.chapters(current())).path

@@ -16,7 +16,14 @@ from jinja2.ext import extract_from_ast
 from ludomath.authoring.figures import french_spacing
 from ludomath.saving import GAMES
 
-_TEXTS_OF_CALL = {"say": 1, "say_count": 2, "Phrase": 1, "LudomathError": 1, "IllegalMove": 1}
+_TEXTS_OF_CALL = {
+    "say": 1,
+    "say_count": 2,
+    "Phrase": 1,
+    "LudomathError": 1,
+    "IllegalMove": 1,
+    "RollsOrTally": 1,
+}
 _FOLDER = "ludomath/words/fr"
 _Texts = tuple[str, ...]
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ludomath.words import say, say_count
-from ludomath.words.numbers import rounded
+from ludomath.words.numbers import fraction, number, rounded, short_number
 
 
 def usual_places(answer: Fraction) -> int:
@@ -25,6 +25,21 @@ def is_rough(given: Fraction, answer: Fraction, places: int) -> bool:
         return False
     coarser = (fewer for fewer in range(places) if abs(answer) * 10**fewer >= 10)
     return abs(given - answer) * 10**places < 1 or any(given == rounded(answer, fewer) for fewer in coarser)
+
+
+def exact_and_rounded(value: Fraction, places: int) -> str:
+    """An answer as a key gives it.
+
+    >>> [exact_and_rounded(Fraction(n, 36), 3) for n in (11, 9, 72)]
+    ['11/36 ≈ 0.306', '1/4 = 0.25', '2']
+    """
+    if value.denominator == 1:
+        return fraction(value)
+    places = places or usual_places(value)
+    if rounded(value, places) == value:
+        return f"{fraction(value)} = {short_number(value, places)}"
+    near = f"≈ {number(value, places)}"
+    return f"{fraction(value)} {near}" if value.denominator < 10**5 else near
 
 
 def precision_wanted(answer: Fraction, places: int) -> str:

@@ -96,7 +96,7 @@ def law_chart(
         seen = Series(names[1], [counts.get(x, 0) / trials for x in line]) if trials else None
         place = line.index(marked)
         axes = label, say("Probability")
-        return columns(title, axes, [number(x) for x in line], exact, seen, _short_percent, place)
+        return columns(title, axes, [number(x) for x in line], exact, seen, short_percent, place)
     shares = {x: Fraction(counts.get(x, 0), trials) for x in drawn} if trials else {}
     scale = max([Fraction(max(weights[x] for x in drawn), total), *shares.values()])
     rows = [
@@ -113,7 +113,7 @@ def law_chart(
     return join(table("frequencies", heads, rows, title), legend(*names))
 
 
-def _short_percent(share: float) -> str:
+def short_percent(share: float) -> str:
     return percent(
         share, next((places for places in range(3) if abs(round(share, places + 2) - share) < 1e-9), 2)
     )

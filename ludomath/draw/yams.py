@@ -13,7 +13,7 @@ from ludomath.yams.game import Game
 from ludomath.yams.moves import Keep, Move
 from ludomath.yams.rules import NAMES, PRESETS, UPPER, Rules
 
-_NEEDS = {
+NEEDS = {
     "brelan": (Phrase("three alike, or more"), (4, 4, 4, 1, 6)),
     "small_suite": (Phrase("four faces in a row"), (1, 2, 3, 4, 6)),
     "suite": (Phrase("five faces in a row"), (2, 3, 4, 5, 6)),
@@ -114,7 +114,7 @@ def rules_card(rules: Rules) -> str:
         pays = say("the five dice, taken off") if box == "mini" else say("the five dice, added")
         if value != "sum":
             pays = number(-value if box == "mini" else value)
-        rows.append(line(NAMES[box], _NEEDS[box][0], box, _NEEDS[box][1], pays))
+        rows.append(line(NAMES[box], NEEDS[box][0], box, NEEDS[box][1], pays))
     remarks = [
         say("A bonus of {bonus} when the first six boxes reach {at}.", bonus=rules.bonus, at=rules.bonus_at)
     ]

@@ -14,14 +14,24 @@ function attachBoard({ root, board, wiring, send, typeset }) {
   const fields = wiring.filter(({ submit }) => submit);
   // A click carries what is typed, so that it cannot overtake the last keystroke.
   const act = (action) =>
-    send(Object.fromEntries(fields.map(({ name }) => [name, control(name).querySelector("input").value])), action);
+    send(Object.fromEntries(fields.map(({ name }) => [name, control(name).querySelector("input, textarea").value])), action);
 
   board.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-action]")?.dataset.action;
     if (action !== undefined) act(action);
   });
+  // A file that is too large is not even read: its size is enough to refuse it.
+  board.addEventListener("change", ({ target }) => {
+    const file = target.dataset.upload && target.files[0];
+    if (!file) return;
+    const open = (content) => act(`${target.dataset.upload}:${file.size}:${content}`);
+    if (file.size > target.dataset.largest) return open("");
+    const reader = new FileReader();
+    reader.onloadend = () => open(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
   root.addEventListener("keydown", (event) => {
-    const field = event.key === "Enter" && fields.find(({ name }) => control(name).contains(event.target));
+    const field = event.key === "Enter" && !event.target.matches("textarea") && fields.find(({ name }) => control(name).contains(event.target));
     if (field) act(field.submit);
   }, { capture: true }); // ipywidgets stops the key on its way up
 

@@ -80,7 +80,9 @@ class PanelWidget(ShownOnce, ipywidgets.VBox):  # type: ignore[misc]
         self._altering = True
         try:
             for name, altered in reply["controls"].items():
-                _alter(self.inputs[name], self.panel.controls[name], altered)
+                # In one message, or a slider would fit its old value to its new range and send that back.
+                with self.inputs[name].hold_sync():
+                    _alter(self.inputs[name], self.panel.controls[name], altered)
         finally:
             self._altering = False
         self.board.picture = reply["picture"]
@@ -115,7 +117,8 @@ def _input(control: Control) -> Any:
         widget = ipywidgets.IntSlider() if whole else ipywidgets.FloatSlider(readout_format=".9~f")
     else:
         assert isinstance(control, Text)
-        widget = ipywidgets.Text(placeholder=control.placeholder)
+        widget = ipywidgets.Textarea(rows=control.lines) if control.lines > 1 else ipywidgets.Text()
+        widget.placeholder = control.placeholder
     widget.description = control.label
     _alter(widget, control, control.state())
     for style in control_styles(control):

@@ -27,15 +27,19 @@ _REHEARSAL_SECONDS = 60
 
 
 def pack(panel: Panel, live: bool) -> dict[str, Any]:
-    """It holds `html`, `wiring`, `warnings` and `luggage`, and `parcel` or `frames` if the panel can move."""
+    """It holds `parcel` or `frames` only if the panel can move."""
     packed: dict[str, Any] = {
         "wiring": wiring(panel),
         "language": panel.language,
         "warnings": [],
         "luggage": {},
+        "packages": panel.packages,
+        "key": panel.key,
+        "dealt": "chosen_seed" in vars(panel),
     }
     title = panel.title or (getattr(getattr(panel, "function", None), "__name__", type(panel).__name__))
     with speaking(panel.language):
+        packed["answers"] = str(panel.answers())
         if live and (parcel := _parcel(panel)):
             packed["parcel"] = parcel
             packed["luggage"] = {

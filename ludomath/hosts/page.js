@@ -1,14 +1,6 @@
-// The exported page: it wakes each still panel. board.js, and worker.js as the text WORKER, stand before this.
+// The exported page: it wakes each still panel. board.js, python.js, stored.js and editor.js stand before this.
 
-async function inflate(base64) {
-  let bytes = Uint8Array.fromBase64?.(base64);
-  if (!bytes) {
-    const text = atob(base64);
-    bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  }
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+const classSeed = /^\d{1,9}$/.test(options.get("seed")) ? +options.get("seed") : null;
 
 function typeset(element) {
   for (const formula of self.katex ? element.querySelectorAll(".lu-tex:not(:has(.katex))") : []) {
@@ -17,38 +9,13 @@ function typeset(element) {
   }
 }
 
-// One request at a time, in order, so that a slider's later positions can replace those still waiting.
-function startPython(source, runtime, onFailure) {
-  // From file://, Chromium refuses a module worker at a blob: address.
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(`${inflate}\n${source}`)}`, { type: "module" });
-  const queue = [];
-  const next = () => queue.length && worker.postMessage({ request: JSON.stringify(queue[0].request) });
-  worker.onerror = ({ message }) => onFailure(message ?? "");
-  worker.onmessage = ({ data }) => {
-    if (data.fatal) return onFailure(data.error);
-    if ("bar" in data) return queue[0].view.showProgress(data.bar);
-    const { view } = queue.shift();
-    next();
-    if (data.error) view.fail(data.error);
-    else view.update(JSON.parse(data.reply));
-  };
-  worker.postMessage({ runtime, module: "ludomath.hosts.page" });
-  return (view, request) => {
-    const last = queue.length > 1 && queue.at(-1);
-    const isMove = ({ settings, action }) => settings && !action;
-    if (last && last.view === view && isMove(last.request) && isMove(request)) {
-      Object.assign(last.request.settings, request.settings);
-    } else if (queue.push({ view, request }) === 1) next();
-  };
-}
-
 function makeView(root, { wiring, stops }, send) {
   const board = root.querySelector(".lu-board");
   const { draw, control, showProgress } = attachBoard({ root, board, wiring, send, typeset });
-  const inputs = wiring.map(({ name }) => control(name).querySelector("input, select"));
+  const inputs = wiring.map(({ name }) => control(name).querySelector("input, select, textarea"));
   const numbers = new Intl.NumberFormat(root.lang, { maximumFractionDigits: 9, useGrouping: "min2" });
 
-  const read = (input) => (input.type === "text" ? input.value : input.type === "checkbox" ? +input.checked : +input.value);
+  const read = (input) => (input.type.startsWith("text") ? input.value : input.type === "checkbox" ? +input.checked : +input.value);
   function write(place, setting) {
     const input = inputs[place];
     const { scale } = wiring[place];
@@ -96,39 +63,76 @@ function makeView(root, { wiring, stops }, send) {
   };
 }
 
-async function wakePanels({ panels, words }) {
+// The panel answers a click first, and says what to store once nothing else is waiting.
+function wakeParcel(root, item, { panel, key, python, words, onOpen }) {
+  const ignore = () => {};
+  const store = {
+    update(entry) {
+      stored.set(key, entry);
+      dispatchEvent(new Event("ludomath-stored"));
+      if (python.isIdle()) delete root.dataset.unstored;
+    },
+    fail: ignore,
+    showProgress: ignore,
+  };
+  const storeWhenIdle = () => (python.isIdle() ? python.ask(store, { panel, store: true }) : (timer = setTimeout(storeWhenIdle, 100)));
+  let timer;
+  const view = makeView(root, item, (settings, action) => {
+    if (key) root.dataset.unstored = "";
+    python.ask(player, { panel, settings, action });
+  });
+  const player = {
+    ...view,
+    update(reply) {
+      view.update(reply);
+      clearTimeout(timer);
+      if (key) storeWhenIdle();
+    },
+  };
+  const opened = (show) => (reply) => {
+    show(reply);
+    onOpen();
+  };
+  const entry = key && stored.get(key);
+  view.showProgress(words.starting);
+  python.ask(
+    { ...view, update: opened(view.update), fail: opened(view.fail) },
+    { panel, parcel: item.parcel, seed: classSeed, action: entry ? `recall:${entry.slice(1)}` : null },
+  );
+}
+
+function wakeFrames(root, item) {
+  const show = () => {
+    const frame = view.settings().reduce((at, setting, place) => at * item.stops[place].length + Math.max(item.stops[place].indexOf(setting), 0), 0);
+    view.update({ picture: item.frames[frame] });
+  };
+  const view = makeView(root, item, show);
+  show();
+}
+
+async function wakePanels({ page, panels, live, words }) {
   const status = document.querySelector(".status");
   const fail = (why) => Object.assign(status, { hidden: false, className: "status failed", textContent: `${words.failed} ${why}` });
   try {
     const packed = JSON.parse(new TextDecoder().decode(await inflate(panels)));
     let waiting = packed.filter(({ parcel }) => parcel).length;
-    let ask;
-    if (waiting) {
-      Object.assign(status, { hidden: false, textContent: words.starting });
-      if (document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
-      if (self.ludomathRuntime) ask = startPython(WORKER, self.ludomathRuntime, fail);
-      else fail(words.missing);
-      delete self.ludomathRuntime;
-    }
+    if (waiting) Object.assign(status, { hidden: false, textContent: words.starting });
+    if (live && document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
+    const runtime = self.ludomathRuntime;
+    delete self.ludomathRuntime;
+    if (live && !runtime) fail(words.missing);
+    const python = runtime && waiting && startPython(runtime, "ludomath.hosts.page", fail);
+    const onOpen = () => --waiting || (status.hidden = true);
     packed.forEach((item, panel) => {
       const root = document.querySelector(`[data-panel="${panel}"] > .ludomath-panel`);
-      if (item.frames) {
-        const show = () => {
-          const frame = view.settings().reduce((at, setting, place) => at * item.stops[place].length + Math.max(item.stops[place].indexOf(setting), 0), 0);
-          view.update({ picture: item.frames[frame] });
-        };
-        const view = makeView(root, item, show);
-        show();
-      } else if (item.parcel && ask) {
-        const view = makeView(root, item, (settings, action) => ask(view, { panel, settings, action }));
-        view.showProgress(words.starting);
-        const opened = (show) => (reply) => {
-          show(reply);
-          if (--waiting === 0) status.hidden = true;
-        };
-        ask({ ...view, update: opened(view.update), fail: opened(view.fail) }, { panel, parcel: item.parcel });
-      }
+      // A game under the class's seed is another game, and leaves the learner's own as it was.
+      const key = item.key && `${page}/${item.key}${item.dealt && classSeed !== null ? `@${classSeed}` : ""}`;
+      if (item.frames) wakeFrames(root, item);
+      else if (item.parcel && python) wakeParcel(root, item, { panel, key, python, words, onOpen });
     });
+    for (const cell of runtime ? document.querySelectorAll("[data-imports]") : []) {
+      wakeEditor(cell, { runtime, words, key: `${page}/${cell.dataset.key}` });
+    }
   } catch (error) {
     fail(error.message);
   }

@@ -9,6 +9,7 @@ from typing import Any
 
 from ludomath import progress
 from ludomath.panels.panel import Panel
+from ludomath.probability.chance import below
 
 PACKAGES = ("ludomath", "markupsafe", "numpy")
 """All that the page has beside the standard library."""
@@ -17,16 +18,22 @@ _panels: dict[int, Panel] = {}
 
 
 def answer(request: str, report: Callable[[str], None]) -> str:
-    """The first request about a panel brings its parcel; the others bring settings and an action."""
+    """The first request about a panel brings its parcel; the others bring a move, or ask what to store."""
     asked = json.loads(request)
     with progress.reported_to(report):
         if "parcel" in asked:
-            _panels[asked["panel"]] = _open(asked["parcel"])
-        return json.dumps(_panels[asked["panel"]].respond(asked.get("settings"), asked.get("action")))
+            _panels[asked["panel"]] = _open(asked["parcel"], asked.get("seed"), asked["panel"])
+        panel = _panels[asked["panel"]]
+        if "store" in asked:
+            memory = panel.memory()
+            return json.dumps(memory and f"{int(panel.is_done)}{memory}")
+        return json.dumps(panel.respond(asked.get("settings"), asked.get("action")))
 
 
-def _open(parcel: str) -> Panel:
+def _open(parcel: str, class_seed: int | None = None, place: int = 0) -> Panel:
     panel: Panel = pickle.loads(b64decode(parcel))
+    if class_seed is not None and panel.chosen_seed is None:
+        panel.chosen_seed = below(10**6, class_seed, "panel", place)
     panel.reopen()
     return panel
 

@@ -12,7 +12,7 @@ from ludomath.words.numbers import short_number
 
 
 def control_html(control: Control) -> Markup:
-    common = {"name": control.name, "disabled": control.disabled}
+    common: dict[str, object] = {"name": control.name, "disabled": control.disabled}
     if isinstance(control, Toggle):
         field = tag("input", type="checkbox", checked=control.value, **common)
     elif isinstance(control, Choice):
@@ -35,16 +35,10 @@ def control_html(control: Control) -> Markup:
         field = join(slider, tag("output", shown, aria_hidden="true"))
     else:
         assert isinstance(control, Text)
-        hint = control.placeholder or None
-        field = tag(
-            "input",
-            type="text",
-            value=control.text,
-            placeholder=hint,
-            autocomplete="off",
-            spellcheck="false",
-            **common,
-        )
+        common |= {"placeholder": control.placeholder or None, "autocomplete": "off", "spellcheck": "false"}
+        field = tag("input", type="text", value=control.text, **common)
+        if control.lines > 1:
+            field = tag("textarea", control.text, rows=control.lines, **common)
     return tag(
         "label." + ".".join(control_styles(control)), tag("span", control.label), field, hidden=control.hidden
     )

@@ -27,7 +27,7 @@ self.onmessage = async ({ data }) => {
   answer ??= start(data.runtime).then((python) => python.pyimport(data.module).answer);
   try {
     const respond = await answer;
-    if (data.request) postMessage({ reply: respond(data.request, (bar) => postMessage({ bar })) });
+    postMessage(data.request ? { reply: respond(data.request, (bar) => postMessage({ bar })) } : { ready: true });
   } catch (error) {
     postMessage({ error: String(error.message ?? error).trim().split("\n").at(-1), fatal: !data.request });
   }

@@ -6,6 +6,8 @@ from typing import Any
 
 _HOMES = {
     "Experiment": "experiment",
+    "InventedRolls": "invented",
+    "PooledRolls": "pool",
     "Prediction": "prediction",
     "Question": "question",
     "TwoDice": "two_dice",

@@ -11,8 +11,15 @@ from ludomath.words.reading import named
 FOLDER = Path(__file__).with_name("banks")
 
 
+def names(notebook: str) -> list[str]:
+    path = FOLDER / f"{notebook}.json"
+    return list(json.loads(path.read_text(encoding="utf-8"))) if path.is_file() else []
+
+
 def question(notebook: str, name: str) -> Question | Prediction:
     banks = {path.stem: path for path in sorted(FOLDER.glob("*.json"))}
     bank = json.loads(named(notebook, banks, Phrase("The notebook")).read_text(encoding="utf-8"))
     arguments = named(name, bank, Phrase("The question"))[current()]
-    return Question(**arguments) if "answer" in arguments else Prediction(**arguments)
+    panel = Question(**arguments) if "answer" in arguments else Prediction(**arguments)
+    panel.key = name
+    return panel

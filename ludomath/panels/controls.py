@@ -93,6 +93,7 @@ class Text(Control):
     submit: str | None = None
     """The action of the Enter key. Without one, the panel hears each keystroke."""
     longest: int = 200
+    lines: int = 1
 
     def get(self) -> str:
         return self.text

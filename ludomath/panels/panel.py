@@ -17,6 +17,13 @@ class Panel:
     Its attributes are plain data, so that an export can pickle it for the page.
     """
 
+    chosen_seed: int | None = None
+    """The author's or the class's seed, which `reopen` keeps."""
+    key = ""
+    """The name under which a page stores `memory`. Without one, nothing is stored."""
+    packages: tuple[str, ...] = ()
+    """Libraries in plain Python that an exported page must carry for this panel."""
+
     def __init__(self, title: str, *controls: Control, prompt: Markup | str = "") -> None:
         self.language = current()
         self.title, self.prompt = title, prompt
@@ -35,6 +42,21 @@ class Panel:
     def luggage(self) -> dict[str, bytes]:
         """Files of the cache that an exported page carries, so as not to compute them."""
         return {}
+
+    def memory(self) -> str:
+        """What `on_recall` needs to bring the learner's work back, in this release and in all later ones."""
+        return ""
+
+    def on_recall(self, memory: str) -> None:
+        """The text may come from a code that the learner pasted."""
+
+    @property
+    def is_done(self) -> bool:
+        return False
+
+    def answers(self) -> Markup:
+        """What the teacher's edition adds."""
+        return Markup()
 
     def heading(self) -> Markup:
         return join(
@@ -97,5 +119,8 @@ class Panel:
 def read_index(argument: str, length: int) -> int:
     """An action's argument that counts from 0."""
     return whole_number(
-        int(argument) if argument.isdecimal() else argument, Phrase("The choice"), 0, length - 1
+        int(argument) if argument.isdecimal() and len(argument) < 20 else argument,
+        Phrase("The choice"),
+        0,
+        length - 1,
     )

@@ -16,6 +16,8 @@ from ludomath.words import LudomathError, say
 class Prediction(Panel):
     """The learner picks one of `options`, or types a number if there are none. `outcome` tells the truth."""
 
+    key = "Prediction"
+
     def __init__(self, text: str, options: Sequence[str] = (), outcome: str = "", *, title: str = "") -> None:
         self.options, self.outcome = read_options(options), prose(outcome)
         self.field = Text("guess", say("Your prediction"), submit="lock")
@@ -41,6 +43,23 @@ class Prediction(Panel):
         if not self.locked:
             raise LudomathError("Lock your prediction first.")
         self.revealed = True
+
+    @property
+    def is_done(self) -> bool:
+        return self.locked
+
+    def memory(self) -> str:
+        guess = self.chosen if self.options else self.field.text
+        return f"{int(self.revealed)} {guess}" if self.locked else ""
+
+    def on_recall(self, memory: str) -> None:
+        revealed, _, guess = memory.partition(" ")
+        self.on_choose(guess) if self.options else self.field.set(guess)
+        self.on_lock("")
+        self.revealed = revealed == "1"
+
+    def answers(self) -> Markup:
+        return self.outcome and note("info", self.outcome)
 
     def picture(self) -> Markup:
         parts = [option_list(self.options, self.chosen, self.locked)] if self.options else []

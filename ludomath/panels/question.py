@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from ludomath.classroom.arithmetic import read_number, readings
-from ludomath.classroom.marking import agrees, is_rough, precision_wanted, usual_places
-from ludomath.draw.markup import button, join, note, tag
+from ludomath.classroom.marking import agrees, exact_and_rounded, is_rough, precision_wanted, usual_places
+from ludomath.draw.markup import button, join, note, row, table, tag
 from ludomath.draw.prose import prose
 from ludomath.panels.controls import Text
 from ludomath.panels.options import option_list, read_options
@@ -23,6 +23,8 @@ class Question(Panel):
 
     `wrong` maps likely wrong answers to what the learner should hear. Texts are Markdown, with $formulas$.
     """
+
+    key = "Question"
 
     def __init__(
         self,
@@ -50,7 +52,7 @@ class Question(Panel):
         prompt = join(prose(text), precision)
         super().__init__(title or say("Question"), *([] if options else [self.field]), prompt=prompt)
         self.chosen: int | None = None
-        self.verdict = Markup()
+        self.verdict, self.checked = Markup(), ""
         self.attempts = self.hints_shown = 0
         self.solved = self.solution_shown = False
 
@@ -63,6 +65,8 @@ class Question(Panel):
             raise LudomathError("Choose an answer first.")
         given = readings(self.field.value) if self.chosen is None else [Fraction(self.chosen)]
         self.attempts += 1
+        if not self.solved:
+            self.checked = self.field.text if self.chosen is None else str(self.chosen)
         if any(agrees(value, self.answer, self.places) for value in given):
             self.solved, self.verdict = True, note("right", tag("b", say("That’s right.")))
         else:
@@ -95,6 +99,31 @@ class Question(Panel):
         if not self.attempts:
             raise LudomathError("Try an answer first, even a guess: then the solution opens.")
         self.solution_shown = True
+
+    @property
+    def is_done(self) -> bool:
+        return self.solved
+
+    def memory(self) -> str:
+        return f"{self.hints_shown} {int(self.solution_shown)} {self.checked}"
+
+    def on_recall(self, memory: str) -> None:
+        hints, solution, checked = (*memory.split(" ", 2), "", "")[:3]
+        self.hints_shown = min(read_index(hints, 100), len(self.hints))
+        if checked:
+            self.on_choose(checked) if self.options else self.field.set(checked)
+            self.on_check("")
+            self.solution_shown = solution == "1"
+
+    def answers(self) -> Markup:
+        def written(value: Fraction) -> object:
+            return self.options[int(value)] if self.options else exact_and_rounded(value, self.places)
+
+        mistakes = [row(written(value), feedback) for value, feedback in self.wrong.items()]
+        return join(
+            note("right", tag("p", tag("b", written(self.answer))), self.solution),
+            mistakes and table("slips", [say("Likely wrong answer"), say("What it shows")], mistakes),
+        )
 
     def picture(self) -> Markup:
         done = self.solved or self.solution_shown

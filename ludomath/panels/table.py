@@ -42,6 +42,7 @@ class Table(Panel, Generic[S]):
         setup: Sequence[Control],
     ) -> None:
         self.scene, self.chosen_seed, self.setup = scene, seed, setup
+        self.key = type(self).__name__
         self.past: deque[S] = deque(maxlen=_MOST_UNDOS)
         self.rules = Choice("rules", say("Rules"), [(self.rules_name(rules), rules) for rules in offered])
         self.code = Text("code", say("Code to resume"), submit="resume", longest=saving.LONGEST_SAVE)
@@ -124,12 +125,21 @@ class Table(Panel, Generic[S]):
         self.on_drawer("")
 
     def on_resume(self, _: str) -> None:
-        record = saving.read(self.code.text)
-        if record.game != self.game.restart().record().game:
-            raise LudomathError("This code is for another game: {game}.", game=record.game)
-        self.advance(self.resumed(type(self.game).from_record(record), record))
+        self.advance(self._loaded(self.code.text))
         self.code.text = ""
         self.on_drawer("")
+
+    def memory(self) -> str:
+        return self.save()
+
+    def on_recall(self, memory: str) -> None:
+        self.show(self._loaded(memory))
+
+    def _loaded(self, code: str) -> S:
+        record = saving.read(code)
+        if record.game != self.game.restart().record().game:
+            raise LudomathError("This code is for another game: {game}.", game=record.game)
+        return self.resumed(type(self.game).from_record(record), record)
 
     def tools(self) -> Markup:
         links = [

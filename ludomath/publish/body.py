@@ -1,9 +1,10 @@
 """A notebook that has run, as the body of a page."""
 
-import ast
+import json
 import mimetypes
 import re
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
@@ -16,22 +17,26 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from ludomath.draw.markup import join, tag
+from ludomath.draw.markup import button, join, tag
 from ludomath.draw.outputs import output_html, text_html
 from ludomath.draw.prose import prose
 from ludomath.hosts.jupyter import ASLEEP, VIEW
+from ludomath.publish.cells import imports_of, is_set_up
 from ludomath.publish.widgets import children, packed_panel, still_widget
 from ludomath.words import say
 
 _STATE = "application/vnd.jupyter.widget-state+json"
-_SET_UP_CALLS = ("language", "show", "ask")
 
 
 class Body:
-    """`siblings` names the other notebooks that have a page beside this one."""
+    """`siblings` names the other notebooks that have a page beside this one. A `teacher` gets the answers."""
 
-    def __init__(self, notebook: NotebookNode, path: Path, siblings: Collection[str] = ()) -> None:
-        self.path, self.siblings = path, siblings
+    def __init__(
+        self, notebook: NotebookNode, path: Path, siblings: Collection[str] = (), teacher: bool = False
+    ) -> None:
+        self.path, self.siblings, self.teacher = path, siblings, teacher
+        self.keys: Counter[str] = Counter()
+        self.imports: list[str] = []
         self.models = notebook.metadata.get("widgets", {}).get(_STATE, {}).get("state", {})
         self.title = ""
         self.sections: list[tuple[str, str]] = []
@@ -52,17 +57,29 @@ class Body:
         if "jupyter-only" in tags or not cell.source.strip():
             return None
         if cell.cell_type == "markdown":
-            return tag("div", self._prose(cell), class_="prose")
+            # A block for each section, so that the projector can show one alone.
+            sections = re.split(r"(?m)^(?=<h[23] id=)", self._prose(cell))
+            return join([tag("div", Markup(html), class_="prose") for html in sections if html])
         if cell.cell_type != "code":
             return text_html(cell.source)
         code = Markup(highlight(cell.source, get_lexer_by_name("python"), HtmlFormatter(nowrap=True)))
         source: Markup | None = tag("pre", tag("code", code), class_="code", tabindex=0)
         outputs = self._outputs(cell.outputs)
+        imports, self.imports = self.imports, self.imports + imports_of(cell.source)
+        if "change" in tags:
+            result = tag("div", outputs, class_="output result ludomath-card", aria_live="polite")
+            editable = {"data_imports": json.dumps(imports), "data_key": self._key("change")}
+            return tag("div", source, _editor(), result, class_="cell", **editable)
         if "question" in tags:
             source = None
         elif cell.metadata.get("jupyter", {}).get("source_hidden") or is_set_up(cell.source):
             source = tag("details", tag("summary", say("Code") if outputs else say("Set-up code")), source)
         return tag("div", source, outputs, class_="cell")
+
+    def _key(self, name: str) -> str:
+        """What the page stores a panel's work under: the second of a name is told from the first."""
+        self.keys[name] += 1
+        return name if not name or self.keys[name] == 1 else f"{name}-{self.keys[name]}"
 
     def _outputs(self, outputs: Iterable[Any]) -> Markup:
         return join([tag("div", html, class_="output") for html in map(self._output, outputs) if html])
@@ -88,8 +105,10 @@ class Body:
         if packed := packed_panel(self.models, model_id):
             for warning in packed.pop("warnings"):
                 self._warn(warning)
-            self.panels.append(packed)
-            return tag("div", Markup(packed.pop("html")), data_panel=len(self.panels) - 1)
+            html, answers = Markup(packed.pop("html")), Markup(packed.pop("answers"))
+            self.panels.append(packed | {"key": self._key(packed["key"])})
+            shown = _answers(answers) if answers and self.teacher else None
+            return tag("div", html, shown, data_panel=len(self.panels) - 1)
         if "children" in self.models[model_id]["state"]:
             return join([self._widget(child) for child in children(self.models, model_id)])
         if self.models[model_id]["model_name"] not in (
@@ -157,18 +176,23 @@ class Body:
                 )
 
 
-def is_set_up(source: str) -> bool:
-    """Whether a cell only imports, sets the language and shows panels.
-
-    >>> is_set_up("%matplotlib inline\\nimport ludomath\\nludomath.language('fr')"), is_set_up("d6.mean()")
-    (True, False)
-    """
-    try:
-        statements = ast.parse(re.sub(r"(?m)^[%!].*", "", source)).body
-    except SyntaxError:
-        return False
-    calls = tuple(f"{module}{name}(" for name in _SET_UP_CALLS for module in ("", "ludomath."))
-    return all(
-        isinstance(each, ast.Import | ast.ImportFrom) or ast.unparse(each).startswith(calls)
-        for each in statements
+def _answers(answers: Markup) -> Markup:
+    return tag(
+        "details",
+        tag("summary", say("Answer")),
+        tag("div", answers, class_="ludomath-card"),
+        class_="answers",
     )
+
+
+def _editor() -> Markup:
+    """Hidden until editor.js wakes it."""
+    plain = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off", "wrap": "off"}
+    buttons = [
+        button("run", say("Run"), style="primary", title=say("Shift+Enter")),
+        button("stop", say("Stop"), disabled=True),
+        button("restore", say("Restore the code")),
+        tag("span.aside", role="status"),
+    ]
+    field = tag("textarea", class_="code", aria_label=say("Python code to change"), maxlength=20_000, **plain)
+    return tag("div", field, tag("div.buttons", buttons), class_="editor ludomath-card", hidden=True)

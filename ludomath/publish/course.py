@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import ludomath
+from ludomath.saving import GAMES
 
 START = "00-start"
 
@@ -16,6 +17,10 @@ class Chapter:
     title: str
     summary: str
     level: str
+
+    @property
+    def number(self) -> int:
+        return int(self.name[:2])
 
     @property
     def is_lesson(self) -> bool:
@@ -34,4 +39,9 @@ def chapters(language: str) -> list[Chapter]:
     for path in (folder() / language).glob("*.ipynb"):
         about = json.loads(path.read_text(encoding="utf-8"))["metadata"]["ludomath"]
         found.append(Chapter(path.stem, path, about["title"], about["summary"], about["level"]))
-    return sorted(found, key=lambda chapter: (chapter.is_lesson, chapter.name))
+    return sorted(found, key=_place)
+
+
+def _place(chapter: Chapter) -> tuple[bool, int, str]:
+    game = chapter.name.removeprefix("play-")
+    return chapter.is_lesson, GAMES.index(game) if game in GAMES else -1, chapter.name

@@ -8,7 +8,7 @@ import os
 import re
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import accumulate
@@ -18,12 +18,14 @@ from markupsafe import Markup
 from nbformat import NotebookNode
 
 from ludomath import progress
+from ludomath.panels import bank
 from ludomath.publish import course
 from ludomath.publish.body import Body
-from ludomath.publish.pages import SIGNATURE, page_script, page_style, render, script_text
+from ludomath.publish.destination import check_destination, write_files
+from ludomath.publish.pack import glossary
+from ludomath.publish.pages import page_script, page_style, render, script_text
 from ludomath.publish.running import read_notebook, run_notebook
 from ludomath.publish.runtime import Kit
-from ludomath.storage import write_whole
 from ludomath.words import LANGUAGES, LudomathError, current, say, speaking
 
 _MOST_KERNELS = 4
@@ -39,7 +41,7 @@ class Export:
 
 
 def export_notebooks(
-    paths: Sequence[Path], out: Path, live: bool = True, language: str | None = None
+    paths: Sequence[Path], out: Path, live: bool = True, language: str | None = None, teacher: bool = False
 ) -> Export:
     """One file for each notebook. Its frame speaks `language`, or by default that of its panels."""
     names = [f"{path.stem}.html" for path in paths]
@@ -48,73 +50,70 @@ def export_notebooks(
             "Two notebooks would both become {name}. Export them to different folders.", name=twice[0]
         )
     notebooks = [read_notebook(path) for path in paths]
-    _check_destination(out, names)
+    check_destination(out, names)
     kit = Kit.fetch(live)
     shared = {"style": Markup(page_style(kit)), "script": script_text(page_script(kit))}
     files, warnings = {}, []
     for name, path, notebook in zip(names, paths, _run_all(notebooks, paths, live), strict=True):
         with speaking(language or _language_of(notebook)):
-            body = Body(notebook, path, [each.stem for each in paths])
-            runtime = _runtime(kit, [body])
-            licences = kit.licences(live=bool(runtime))
+            body = Body(notebook, path, [each.stem for each in paths], teacher)
+            runtime = _runtime(kit, [body]) if live else ""
+            licences = kit.licences(bool(runtime), _packages([body]))
             files[name] = render(
-                "single.html",
-                body.panels,
-                body=body,
-                title=body.title or path.stem,
-                runtime=Markup(runtime),
-                licences=licences,
-                **shared,
+                "single.html", body, runtime=Markup(runtime), licences=licences, teacher=teacher, **shared
             )
         warnings += body.warnings
-    _write(out, files)
+    write_files(out, files)
     return Export([out / name for name in names], warnings)
 
 
-def export_course(out: Path, live: bool = True) -> Export:
+def export_course(out: Path, live: bool = True, teacher: bool = False) -> Export:
     """Both languages; the front page is in the present one."""
     contents = {language: course.chapters(language) for language in LANGUAGES}
     names = [f"{language}/{chapter.name}.html" for language in LANGUAGES for chapter in contents[language]]
-    _check_destination(
-        out, [*names, "index.html", "licences.html", *(f"{each}/index.html" for each in LANGUAGES)]
-    )
+    names += [f"{language}/{name}.html" for language in LANGUAGES for name in ("index", "glossary")]
+    check_destination(out, [*names, "index.html", "licences.html"])
     kit = Kit.fetch(live)
     paths = [chapter.path for chapters in contents.values() for chapter in chapters]
     notebooks = _run_all([read_notebook(path) for path in paths], paths, live)
     bodies = {}
     for path, notebook in zip(paths, notebooks, strict=True):
         with speaking(_language_of(notebook)):
-            bodies[path] = Body(notebook, path, [each.stem for each in paths])
+            bodies[path] = Body(notebook, path, [each.stem for each in paths], teacher)
     # Named by their content and written first, so that each page has its files wherever the export stops.
     files: dict[str, bytes] = {}
     style, script = (
         _share(files, "page", "css", page_style(kit)),
         _share(files, "page", "js", page_script(kit)),
     )
-    runtime = _share(files, "runtime", "js", _runtime(kit, bodies.values()))
-    shared = {"style": style, "script": script, "runtime": "", "root": "../"}
+    runtime = _share(files, "runtime", "js", _runtime(kit, bodies.values()) if live else "")
+    shared = {
+        "style": style,
+        "script": script,
+        "runtime": "",
+        "root": "../",
+        "teacher": teacher,
+        "questions": bank.names,
+    }
     for language, chapters in contents.items():
         with speaking(language):
             for before, chapter, after in zip(
                 [None, *chapters], chapters, [*chapters[1:], None], strict=False
             ):
-                body = bodies[chapter.path]
-                plays = {"runtime": runtime} if any("parcel" in panel for panel in body.panels) else {}
-                page = {
-                    "body": body,
-                    "title": body.title,
-                    "name": chapter.name,
-                    "before": before,
-                    "after": after,
-                }
+                body, page = bodies[chapter.path], {"name": chapter.name, "before": before, "after": after}
+                plays = {"runtime": runtime} if _needs_python(body) else {}
                 files[f"{language}/{chapter.name}.html"] = render(
-                    "chapter.html", body.panels, **page, **shared | plays
+                    "chapter.html", body, **page, **shared | plays
                 )
             files[f"{language}/index.html"] = render("index.html", chapters=chapters, name="index", **shared)
+            files[f"{language}/glossary.html"] = render(
+                "glossary.html", terms=glossary(chapters), name="glossary", **shared
+            )
     front = shared | {"root": "", "name": "index"}
-    files["licences.html"] = render("licences.html", licences=kit.licences(bool(runtime)), **front)
+    licences = kit.licences(bool(runtime), _packages(bodies.values()))
+    files["licences.html"] = render("licences.html", licences=licences, **front)
     files["index.html"] = render("index.html", chapters=contents[current()], **front)
-    _write(out, files)
+    write_files(out, files)
     for old in (out / "assets").iterdir():
         if _SHARED.fullmatch(old.name) and f"assets/{old.name}" not in files:
             old.unlink()
@@ -140,15 +139,23 @@ def _language_of(notebook: NotebookNode) -> str:
     return chosen[1] if chosen else current()
 
 
-def _runtime(kit: Kit, bodies: Iterable[Body]) -> str:
-    """Empty where no panel needs Python."""
+def _needs_python(body: Body) -> bool:
+    return "change" in body.keys or any("parcel" in panel for panel in body.panels)
+
+
+def _packages(bodies: Collection[Body]) -> list[str]:
+    return sorted({name for body in bodies for panel in body.panels for name in panel["packages"]})
+
+
+def _runtime(kit: Kit, bodies: Collection[Body]) -> str:
+    """Empty where nothing needs Python."""
     panels = [panel for body in bodies for panel in body.panels if "parcel" in panel]
     luggage = {name: b64decode(data) for panel in panels for name, data in panel["luggage"].items()}
     sizes = accumulate(map(len, luggage.values()))
     carried = {
         name: luggage[name] for name, size in zip(luggage, sizes, strict=True) if size <= _MOST_LUGGAGE
     }
-    return kit.runtime(carried) if panels else ""
+    return kit.runtime(carried, _packages(bodies)) if any(map(_needs_python, bodies)) else ""
 
 
 def _share(files: dict[str, bytes], stem: str, suffix: str, text: str) -> str:
@@ -158,26 +165,3 @@ def _share(files: dict[str, bytes], stem: str, suffix: str, text: str) -> str:
     name = f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
     files[name] = data
     return name
-
-
-def _check_destination(out: Path, names: Iterable[str]) -> None:
-    for path in (out / name for name in names):
-        try:
-            with path.open("rb") as file:
-                ours = SIGNATURE.encode("ascii") in file.read(1000)
-        except FileNotFoundError:
-            continue
-        except OSError as error:
-            raise LudomathError("Cannot write in {folder}: {why}.", folder=out, why=error.strerror) from None
-        if not ours:
-            raise LudomathError(
-                "{path} exists and is not a ludomath export. Move it, or choose another folder.", path=path
-            )
-
-
-def _write(out: Path, files: Mapping[str, bytes]) -> None:
-    try:
-        for name, data in files.items():
-            write_whole(out / name, data)
-    except OSError as error:
-        raise LudomathError("Cannot write in {folder}: {why}.", folder=out, why=error.strerror) from None

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ludomath.classroom.cells import LARGEST_FILE
 from ludomath.publish import course
 from ludomath.storage import write_whole
 from ludomath.words import LANGUAGES, LudomathError, current
@@ -34,6 +35,7 @@ def run_lab(folder: Path, options: Sequence[str]) -> int:
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{start}",
         f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
+        f"--ServerApp.tornado_settings={{'websocket_max_message_size': {2 * LARGEST_FILE}}}",
         "--LabApp.extension_manager=readonly",
     ]
     lab = subprocess.Popen([*command, *options], cwd=folder)

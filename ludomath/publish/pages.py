@@ -2,16 +2,17 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ludomath import hosts
 from ludomath.draw.markup import stylesheet
+from ludomath.draw.prose import prose_line
+from ludomath.publish.body import Body
+from ludomath.publish.pack import pack_of, timetable
 from ludomath.publish.runtime import Kit, squeeze
 from ludomath.words import current, say
 
@@ -25,9 +26,11 @@ def _host_script(name: str) -> str:
 @cache
 def _templates() -> Environment:
     loader = PackageLoader("ludomath.publish")
-    return Environment(
+    templates = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
+    templates.filters["line"] = prose_line
+    return templates
 
 
 def script_text(code: str) -> Markup:
@@ -35,26 +38,66 @@ def script_text(code: str) -> Markup:
     return Markup(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", code))
 
 
+def template_text(name: str) -> str:
+    return Path(__file__).with_name("templates").joinpath(name).read_text(encoding="utf-8")
+
+
 def page_style(kit: Kit) -> str:
-    ours = Path(__file__).with_name("templates").joinpath("page.css").read_text(encoding="utf-8")
-    return "\n".join([kit.katex_style(), stylesheet(), ours])
+    return "\n".join([kit.katex_style(), stylesheet(), *map(template_text, ("page.css", "classroom.css"))])
 
 
 def page_script(kit: Kit) -> str:
     worker = f"const WORKER = {json.dumps(_host_script('worker.js'))};"
-    return "\n".join([kit.katex_script() + ";", _host_script("board.js"), worker, _host_script("page.js")])
+    host = map(_host_script, ("board.js", "python.js", "stored.js", "editor.js", "page.js"))
+    return "\n".join(
+        [kit.katex_script() + ";", worker, *host, *map(template_text, ("progress.js", "projector.js"))]
+    )
 
 
-def render(template: str, panels: Sequence[Mapping[str, Any]] = (), /, **values: object) -> bytes:
-    playable = [{name: part for name, part in panel.items() if name != "luggage"} for panel in panels]
-    words = {
+def filled(template: str, /, **values: object) -> bytes:
+    page = _templates().get_template(template)
+    return page.render(language=current(), say=say, signature=Markup(SIGNATURE), **values).encode(
+        "utf-8", "replace"
+    )
+
+
+def render(template: str, body: Body | None = None, /, **values: object) -> bytes:
+    """A page that runs page_script."""
+    panels = [
+        {name: part for name, part in panel.items() if name != "luggage"}
+        for panel in (body.panels if body else ())
+    ]
+    start = {
+        "page": body.path.stem if body else None,
+        "panels": squeeze(json.dumps(panels).encode("ascii")),
+        "live": bool(values["runtime"]),
+        "words": _words(),
+    }
+    if body:
+        steps = timetable(text for _, text in body.sections)
+        plan = pack_of(body.path.stem).get("plan") if body.teacher else None
+        # A teacher's own copy of a lesson may have other steps than its plan.
+        values |= {"plan": plan if plan and len(steps) == len(plan["steps"]) else None, "timetable": steps}
+        values["title"] = body.title or body.path.stem
+    return filled(template, start=start, body=body, **values)
+
+
+def _words() -> dict[str, str]:
+    return {
         "starting": say("Starting the panels…"),
         "failed": say("The panels could not start. A recent Firefox, Chrome or Edge is needed."),
         "missing": say("Keep the “assets” folder with the pages."),
+        "startingPython": say("Starting Python…"),
+        "running": say("Running…"),
+        "stopped": say("Stopped. Your code and your answers are as they were."),
+        "begun": say("Game in progress"),
+        "tooLong": say("That is too long to be a progress code."),
+        "notACode": say("This is not a progress code: those begin with “LP1:”."),
+        "newer": say("This code comes from a newer ludomath. Open it in newer pages."),
+        "damaged": say("This code is cut short or altered. Copy the whole code again."),
+        "loaded": say("Loaded."),
+        "notKept": say("This browser refuses to keep it. Try another browser, or leave private browsing."),
+        "forgetPage": say("Forget your answers and games on this page?"),
+        "forgetAll": say("Forget all your answers and games, in the whole course?"),
+        "forgotten": say("Forgotten."),
     }
-    start = {"panels": squeeze(json.dumps(playable).encode("ascii")), "words": words}
-    page = _templates().get_template(template)
-    signature = Markup(SIGNATURE)
-    return page.render(language=current(), say=say, start=start, signature=signature, **values).encode(
-        "utf-8", "replace"
-    )

@@ -7,19 +7,16 @@ import re
 import tarfile
 import zipfile
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
-
-import markupsafe
 
 import ludomath
 from ludomath import progress
 from ludomath.publish import assets
 from ludomath.words import say
 
-_HOME = Path(ludomath.__file__).parent
 _NOT_IN_THE_PAGE = {"publish", "authoring", "notebooks", "banks", "cli.py", "__main__.py"}
 _NUMPY_UNUSED = re.compile(
     r"/(tests|f2py|include|_pyinstaller|_examples|_core/lib|random/lib)/|\.(pyi|pxd|a)$"
@@ -27,7 +24,7 @@ _NUMPY_UNUSED = re.compile(
 
 
 def squeeze(data: bytes) -> str:
-    """What `inflate` in page.js undoes."""
+    """What `inflate` in python.js undoes."""
     return b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode("ascii")
 
 
@@ -70,9 +67,9 @@ class Kit:
         names = [name for name in wheel.namelist() if name.startswith("numpy/") and not name.endswith("/")]
         return {f"packages/{name}": wheel.read(name) for name in names if not _NUMPY_UNUSED.search(name)}
 
-    def runtime(self, luggage: Mapping[str, bytes]) -> str:
-        """Pyodide, NumPy and ludomath, with `luggage` in its cache."""
-        ours = {f"packages/{name}": path.read_bytes() for name, path in _our_files()}
+    def runtime(self, luggage: Mapping[str, bytes], packages: Iterable[str] = ()) -> str:
+        """Pyodide, NumPy, ludomath and these other packages, with `luggage` in its cache."""
+        ours = {f"packages/{name}": path.read_bytes() for name, path in _python_files(packages)}
         cache = {f"cache/{name}": data for name, data in sorted(luggage.items())}
         return self.script(self.numpy_files() | ours | cache)
 
@@ -87,7 +84,7 @@ class Kit:
         parts = {**self.packages["pyodide"], "packages.tar": packed.getvalue()}
         return f"self.ludomathRuntime = {json.dumps({name: squeeze(data) for name, data in parts.items()})};"
 
-    def licences(self, live: bool) -> dict[str, str]:
+    def licences(self, live: bool, packages: Iterable[str] = ()) -> dict[str, str]:
         texts = {
             f"ludomath {ludomath.__version__}": _installed_licence("ludomath"),
             f"KaTeX {assets.version('katex')}": self.packages["katex"]["LICENSE"].decode("utf-8"),
@@ -110,11 +107,13 @@ class Kit:
                 text.decode("utf-8", "replace") for text in numpy
             ),
             "MarkupSafe": _installed_licence("markupsafe"),
+            **{name: _installed_licence(name) for name in packages},
         }
 
 
-def _our_files() -> Iterator[tuple[str, Path]]:
-    for home in (_HOME, Path(markupsafe.__file__).parent):
+def _python_files(packages: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    for name in ("ludomath", "markupsafe", *packages):
+        [home] = map(Path, import_module(name).__path__)
         for path in sorted(home.rglob("*")):
             inside = path.relative_to(home)
             if path.suffix in (".py", ".css", ".mo", ".json") and _NOT_IN_THE_PAGE.isdisjoint(inside.parts):
@@ -124,8 +123,9 @@ def _our_files() -> Iterator[tuple[str, Path]]:
 def _installed_licence(name: str) -> str:
     installed = metadata.distribution(name)
     texts = (
-        installed.read_text(f"{folder}LICENSE{end}")
+        installed.read_text(f"{folder}{name}{end}")
         for folder in ("licenses/", "")
+        for name in ("LICENSE", "LICENCE")
         for end in ("", ".txt", ".rst")
     )
     return next(filter(None, texts), None) or installed.metadata["License-Expression"]

@@ -6,8 +6,10 @@ from ludomath.yams.coach import advise, review
 from ludomath.yams.game import new_game
 from ludomath.yams.odds import chance, expected_points, reroll
 from ludomath.yams.rules import AMERICAN, FRENCH, Rules, fits
+from ludomath.yams.score_law import final_scores
 from ludomath.yams.simulation import simulate
 from ludomath.yams.tables import expected_score, solve
+from ludomath.yams.tournaments import tournament
 
 __all__ = [
     "AMERICAN",
@@ -18,6 +20,7 @@ __all__ = [
     "chance",
     "expected_points",
     "expected_score",
+    "final_scores",
     "fits",
     "new_game",
     "play_bots",
@@ -25,4 +28,5 @@ __all__ = [
     "review",
     "simulate",
     "solve",
+    "tournament",
 ]

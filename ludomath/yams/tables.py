@@ -71,6 +71,11 @@ def file_name(rules: Rules) -> str:
     return f"yams-{zlib.crc32(_header(rules)):08x}.table"
 
 
+def luggage(rules: Rules) -> dict[str, bytes]:
+    """The cache's file for these rules, which an exported page carries."""
+    return {file_name(rules): pack(solve(rules))}
+
+
 def pack(solution: Solution) -> bytes:
     """The rules, then the floats' first bytes, their second bytes and so on, which compress better apart."""
     planes = solution.table.astype("<f4").reshape(-1).view(np.uint8).reshape(-1, 4).T

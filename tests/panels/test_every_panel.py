@@ -1,12 +1,15 @@
 """What holds for all panels. A game lists its own in its samples.py."""
 
+import json
 import pickle
+from base64 import b64encode
 
 import pytest
 from bs4 import BeautifulSoup
 
 import ludomath
 from ludomath import Distribution, panels
+from ludomath.hosts import page
 from ludomath.hosts.parcel import wrap
 from ludomath.panels.controls import Choice, Slider
 from ludomath.probability.chance import below
@@ -16,6 +19,8 @@ from tests.panels.playing import play, text
 d6 = Distribution.uniform(range(1, 7))
 PANELS = gathered("PANELS") | {
     "Experiment": lambda: panels.Experiment(d6.repeat(2), sum, dice=True, seed=1),
+    "InventedRolls": lambda: panels.InventedRolls(20, seed=1),
+    "PooledRolls": lambda: panels.PooledRolls(4, 12, seed=1),
     "Prediction": lambda: panels.Prediction("?", ["a", "b"], "c"),
     "Question": lambda: panels.Question("?", "1/6", hints=["a"], solution="b"),
     "TwoDice": lambda: panels.TwoDice(seed=1),
@@ -76,7 +81,9 @@ def test_with_no_kernel_it_is_its_first_picture(name):
     panel = PANELS[name]()
     still = BeautifulSoup(ludomath.show(panel)._repr_html_(), "html.parser")
     assert still.select_one(".ludomath-panel > fieldset[disabled] > .lu-board").text == play(panel).text
-    assert [field["name"] for field in still.select("label > :is(input, select)")] == list(panel.controls)
+    assert [field["name"] for field in still.select(".lu-control > :is(input, select, textarea)")] == list(
+        panel.controls
+    )
 
 
 @pytest.mark.parametrize("name", PANELS)
@@ -85,3 +92,32 @@ def test_it_travels_to_the_page_unchanged(name):
     arrived = pickle.loads(wrap(panel))
     arrived.reopen()
     assert arrived.draw() == panel.draw()
+
+
+def used(panel, clicks=25):
+    for step in range(clicks):
+        if buttons := play(panel).select("[data-action]:not([disabled], [data-action^=drawer])"):
+            play(panel, buttons[below(len(buttons), step, "used")]["data-action"])
+    return panel
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_what_a_page_stores_comes_back_whole(name):
+    memory, fresh = used(PANELS[name]()).memory() if PANELS[name]().key else "", PANELS[name]()
+    if memory:
+        assert not play(fresh, f"recall:{memory}").select(".lu-refusal")
+    assert fresh.memory() == memory
+    for junk in ("", " ", "1", "9" * 5000, "1 1 <img>", "0,0,0,0,0,0", memory[:-3]):
+        assert not play(fresh, f"recall:{junk}").select("img")
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_one_class_seed_gives_the_same_chance_on_every_screen(name):
+    def screen():
+        panel = PANELS[name]()
+        if "chosen_seed" in vars(panel):
+            panel.chosen_seed = None
+        page.answer(json.dumps({"panel": 3, "parcel": b64encode(wrap(panel)).decode(), "seed": 2027}), print)
+        return used(page._panels[3], 8).draw()
+
+    assert screen() == screen()

@@ -15,6 +15,12 @@ TABLES = {
     ),
 }
 PANELS = {
+    "FaceHunt": lambda: panels.FaceHunt(seed=1),
+    "YamsTournament": lambda: panels.YamsTournament(
+        {"a": yams.bots.optimal, "b": yams.bots.optimal},
+        seed=1,
+        filled=dict.fromkeys(yams.FRENCH.boxes[1:], 0),
+    ),
     "RerollChallenge": lambda: panels.RerollChallenge([("23455", "suite", 2), ("11111", "yam", 1)], seed=1),
     "RerollExplorer": lambda: panels.RerollExplorer(),
     "YamsTable": lambda: panels.YamsTable(players=2, seed=7),

@@ -1,3 +1,9 @@
 """The Yams table and its explorers."""
 
-HOMES = {"RerollChallenge": "challenge", "RerollExplorer": "explorer", "YamsTable": "table"}
+HOMES = {
+    "FaceHunt": "hunt",
+    "YamsTournament": "tournament",
+    "RerollChallenge": "challenge",
+    "RerollExplorer": "explorer",
+    "YamsTable": "table",
+}

@@ -121,7 +121,7 @@ class YamsTable(Table[Scene]):
         return _scene(game, seats_of_notes(len(game.sheets), record.notes))
 
     def luggage(self) -> dict[str, bytes]:
-        return {tables.file_name(self.game.rules): tables.pack(tables.solve(self.game.rules))}
+        return tables.luggage(self.game.rules)
 
     def respond(
         self, settings: Mapping[str, object] | None = None, action: str | None = None

@@ -1,0 +1,243 @@
+import io
+import zipfile
+from collections import Counter
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ludomath import LudomathError
+from ludomath.classroom import read_rolls
+from ludomath.classroom.cells import cells_of_file, cells_of_text
+from ludomath.classroom.layout import lay_out
+from ludomath.classroom.rolls import pooled
+from ludomath.tabletop.dice import D6, FACES
+
+NAMES = ["Léa", "Jean Noël", "Zoé", "O’Neil", "Sam"]
+ROLLS = [D6.sample(60, seed) for seed in range(len(NAMES))]
+TALLIES = tuple(tuple(map(rolls.count, FACES)) for rolls in ROLLS)
+COUNTS = Counter(face for rolls in ROLLS for face in rolls)
+
+
+def turned(table):
+    return [list(line) for line in zip(*table, strict=True)]
+
+
+def named(table):
+    return [[name, *line] for name, line in zip(NAMES, table, strict=True)]
+
+
+def numbered(table):
+    return [[place, *line] for place, line in enumerate(table, 1)]
+
+
+TABLES = {
+    "rows": ROLLS,
+    "columns": turned(ROLLS),
+    "named rows": named(ROLLS),
+    "numbered rows": numbered(ROLLS),
+    "seats and names": [["N°", "Nom", *(f"Lancer {n}" for n in range(1, 61))], *numbered(named(ROLLS))],
+    "named rows under numbers": [["Élève", *range(1, 61)], *named(ROLLS)],
+    "named columns": turned(named(ROLLS)),
+    "pupils by number": [[f"Élève {n}" for n in range(1, 6)], *turned(ROLLS)],
+    "named columns beside numbers": [["Lancer", *NAMES], *numbered(turned(ROLLS))],
+    "an empty corner": [["", *NAMES], *numbered(turned(ROLLS))],
+    "labelled rolls": turned([["", *(f"Roll {n}" for n in range(1, 61))], *named(ROLLS)]),
+    "a title, gaps and a note": [
+        ["Lancers du 12 mars, 2de B"],
+        [],
+        *named(ROLLS)[:2],
+        [],
+        *named(ROLLS)[2:],
+        ["Merci"],
+    ],
+    "a title with a number": [["Classe", 2], [], *turned(named(ROLLS))],
+    "an absent pupil": [*named(ROLLS)[:2], ["Ali", "absent"], *named(ROLLS)[2:]],
+    "one roll a row": [["Nom", "Dé"], *([name, face] for name, *rolls in named(ROLLS) for face in rolls)],
+    "a tally": [["Name", *FACES], *named(TALLIES)],
+    "a bare tally": TALLIES,
+    "a tally in words": [["Nom", *(f"Face {face}" for face in FACES)], *named(TALLIES)],
+    "a tally, turned": turned([["Face", *FACES], *named(TALLIES)]),
+    "a tally with totals": [
+        ["Nom", *FACES, "Total"],
+        *([*line, 60] for line in named(TALLIES)),
+        ["Total", *(COUNTS[face] for face in FACES), 300],
+    ],
+}
+
+
+def written(table, separator, decimals=""):
+    def cell(value):
+        text = f"{value}{decimals}" if isinstance(value, int) else value
+        return f'"{text}"' if separator in text and separator != " " else text
+
+    return "".join(separator.join(map(cell, line)) + "\n" for line in table)
+
+
+def workbook(*tables):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for table in tables:
+        sheet = book.create_sheet()
+        for line in table:
+            sheet.append(line)
+    book.save(data)
+    return data.getvalue()
+
+
+def read(text, kind=None):
+    return pooled(lay_out(cells_of_text(text)), kind)
+
+
+@pytest.fixture
+def file(tmp_path):
+    def holding(data):
+        (path := tmp_path / "lancers de dés").write_bytes(data if isinstance(data, bytes) else data.encode())
+        return path
+
+    return holding
+
+
+@pytest.mark.parametrize("separator", "\t;,")
+@pytest.mark.parametrize("decimals", ["", ",0", ".0"])
+@pytest.mark.parametrize("table", TABLES)
+def test_each_layout_gives_each_pupils_tally(table, separator, decimals):
+    assert read(written(TABLES[table], separator, decimals)).tallies == TALLIES
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_each_layout_in_a_workbook(table):
+    assert pooled(lay_out(cells_of_file(workbook(TABLES[table]))[0])).tallies == TALLIES
+
+
+@pytest.mark.parametrize("table", ["rows", "named rows", "a title, gaps and a note", "a tally"])
+def test_spaces_may_separate(table):
+    assert read(written(TABLES[table], " ")).tallies == TALLIES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(file, encoding, ending):
+    assert (
+        read_rolls(file(written(TABLES["named columns"], ";").replace("\n", ending).encode(encoding)))
+        == COUNTS
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("3,0\n5,0\n3,0\n", {3: 2, 5: 1}),
+        ("Dé, lundi\n3,0\n5,0\n3,0\n", {3: 2, 5: 1}),
+        ("sep=;\n3;5;3\n", {3: 2, 5: 1}),
+        ("1\n2\n3\n4\n5\n6\n6\n", {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 2}),
+        ("1,3\n2,3\n3,5\n", {1: 1, 2: 1, 3: 3, 5: 1}),
+        ("n°,dé\n1,3\n2,3\n3,5\n", {3: 2, 5: 1}),
+        ("Lancer;Résultat\n1;3\n2;5\n3;2\n4;6\n5;1\n6;3\n", {1: 1, 2: 1, 3: 2, 5: 1, 6: 1}),
+        ("Lancer;Face\n1;3\n2;5\n3;2\n4;6\n5;1\n6;3\n", {1: 1, 2: 1, 3: 2, 5: 1, 6: 1}),
+        ("Face;Effectif\n1;3\n2;0\n3;2\n4;6\n5;1\n6;3\n", {1: 3, 3: 2, 4: 6, 5: 1, 6: 3}),
+        ("Face;Total\n1;3\n2;0\n3;2\n4;6\n5;1\n6;3\nTotal;15\n", {1: 3, 3: 2, 4: 6, 5: 1, 6: 3}),
+        ("face,count\n6,2\n1,12\n3,4\n", {1: 12, 3: 4, 6: 2}),
+        ("1,12\n2,9\n3,0\n4,10\n5,8\n6,11\n", {1: 12, 2: 9, 4: 10, 5: 8, 6: 11}),
+        ("Face;1;2;3;4;5;6\nEffectif;1;2;0;0;0;3\n", {1: 1, 2: 2, 6: 3}),
+        ("Face\n3\n5\n3\n", {3: 2, 5: 1}),
+    ],
+)
+def test_small_tables(file, text, counts):
+    assert read_rolls(file(text)) == counts
+
+
+def test_it_says_how_the_table_was_read():
+    assert list(map(str, read(written(TABLES["seats and names"], ";")).remarks)) == [
+        "Read as one roll a cell: a row for each pupil.",
+        "Column 2 holds names or notes, which are not kept.",
+        "Column 1 numbers the rows.",
+        "The numbers begin at row 2; what is above is a title or headers.",
+    ]
+    cells, remarks = cells_of_file(workbook([["Notice"]], ROLLS, [[1]]))
+    assert (len(cells), str(*remarks)) == (300, "Of the 3 sheets, only “Sheet1” was read.")
+
+
+@pytest.mark.parametrize(
+    ("text", "rolls", "tally"),
+    [
+        ("1;3\n2;5\n3;2\n4;6\n5;1\n6;4\n", 6, 21),
+        ("1;2;3;4;5;6\n2;1;3;1;2;1\n4;1;1;1;1;2\n", 12, 20),
+        ("3 5 1 6 2 2", 6, 19),
+        ("Léa;2;1;3;1;2;1\nSam;4;1;1;1;1;2\n", 12, 20),
+    ],
+)
+def test_rolls_or_a_tally_is_asked(file, text, rolls, tally):
+    with pytest.raises(LudomathError, match="rolls, or a tally"):
+        read_rolls(file(text))
+    assert [read_rolls(file(text), kind).total() for kind in ("rolls", "tally")] == [rolls, tally]
+
+
+@pytest.mark.parametrize("stray", ["7", "0", "-3", "3.5", "x", "33", "=1+1"])
+@pytest.mark.parametrize("table", ["rows", "named rows under numbers", "named columns", "an empty corner"])
+def test_a_stray_is_reported_by_row_and_column(table, stray):
+    lines = [list(line) for line in TABLES[table]]
+    lines[2][3] = stray
+    with pytest.raises(LudomathError, match="at row 4, column 4") as refusal:
+        read("\n" + written(lines, ";"))
+    assert f"“{stray}”" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "no number"),
+        ("3\n5\nS\n2\n", "“S” at row 3, column 1"),
+        ("7\n5\n2\n", "“7” at row 1, column 1"),
+        ("Léa;7;5;2\nSam;1;1;4\n", "“7” at row 1, column 2"),
+        ("Léa;1;5;2\nSam;1;1;4;x\nZoé;2;2;2\n", "“x” at row 2, column 5"),
+        ("Face;Effectif\n1;3\n2;-1\n", "a count"),
+        ("Face;Effectif\n1;0\n2;0\n", "no roll"),
+        ("Face;Effectif\n1;999999\n2;2\n", "1,000,000 rolls"),
+        ("3;4\n" * 600_000, "1,000,000 rolls"),
+        ("3;4\n" * 500_000 + "1", "1,000,000 rolls"),
+        (" " * 20_000_001, "20 MB"),
+        ('1;"' + "3" * 200_000, "quotation mark"),
+        (b"\xd0\xcf\x11\xe0 an old workbook", "neither CSV nor xlsx"),
+        (b"PK\x03\x04 cut short", "neither CSV nor xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither CSV nor xlsx"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_refusal_names_its_cause(file, data, cause):
+    with pytest.raises(LudomathError, match=cause):
+        read_rolls(file(data))
+
+
+def test_a_workbook_that_swells_is_refused_unread(file):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b'<c r="A1"><v>3</v></c>' * 1_100_000)
+    with pytest.raises(LudomathError, match="1,000,000 rolls"):
+        read_rolls(file(data.getvalue()))
+
+
+@pytest.mark.parametrize("path", ["missing.csv", ".", None, "a\0b"])
+def test_what_is_not_a_file(path):
+    with pytest.raises(LudomathError, match="Cannot read"):
+        read_rolls(path)
+
+
+cell = st.sampled_from(
+    [*"1234567", "0", "", "3,0", "12", "Total", "Face", "Nom", "Lancer", "n°", "x", '"', "Face 2"]
+)
+
+
+@given(
+    st.lists(st.lists(cell, max_size=8), max_size=8),
+    st.sampled_from("\t;, "),
+    st.sampled_from([None, "rolls", "tally"]),
+)
+def test_any_table_gives_tallies_or_a_refusal(table, separator, kind):
+    with suppress(LudomathError):
+        assert all(
+            len(tally) == 6 and sum(tally)
+            for tally in read("\n".join(map(separator.join, table)), kind).tallies
+        )
