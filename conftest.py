@@ -9,7 +9,9 @@ from hypothesis import settings
 import ludomath
 from ludomath.saving import GAMES
 
-pytest.register_assert_rewrite("tests.browser.checks", *(f"tests.{game}.in_browser" for game in GAMES))
+pytest.register_assert_rewrite(
+    "tests.browser.checks", "tests.browser.classroom", *(f"tests.{game}.in_browser" for game in GAMES)
+)
 matplotlib.use("Agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")

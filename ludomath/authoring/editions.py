@@ -45,7 +45,7 @@ def _notebook(source: Source, facts: dict[str, Any]) -> str:
         if isinstance(cell, Ask):
             call = f'ludomath.ask("{source.name}", "{cell.name}")'
             cells.append(new_code_cell(call, metadata={"tags": ["question"]}))
-        elif isinstance(cell, Text | Code) and {"facts", "teacher"}.isdisjoint(cell.tags):
+        elif isinstance(cell, Text | Code) and "facts" not in cell.tags:
             metadata: dict[str, Any] = {"tags": cell.tags} if cell.tags else {}
             if "fold" in cell.tags:
                 metadata["jupyter"] = {"source_hidden": True}

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import driving
-from tests.browser import checks
+from tests.browser import checks, classroom
 from tests.notebook_files import write_notebook
 
 
@@ -10,6 +10,7 @@ from tests.notebook_files import write_notebook
 def address(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("mes leçons")
     write_notebook(folder / "mine.ipynb", *checks.CELLS)
+    write_notebook(folder / "pool.ipynb", checks.CELLS[1], "ludomath.show(PooledRolls())")
     with driving.jupyterlab(folder, tmp_path_factory.mktemp("home"), "fr") as address:
         yield address
 
@@ -52,6 +53,21 @@ def test_a_reopened_notebook_says_what_to_run(page, address):
     driving.open_notebook(page, address, "mine.ipynb")
     expect(page.locator(".ludomath-asleep")).to_have_count(checks.PANELS)
     expect(page.get_by_text("Pour jouer, exécutez cette cellule").first).to_be_visible()
+
+
+def test_rolls_are_pooled(browser, address):
+    page, faults = driving.watched_page(browser)
+    driving.open_notebook(page, address, "pool.ipynb")
+    driving.command(page, "notebook:run-all-cells")
+    driving.wait_for_panels(page, 1)
+    pool = checks.panel(page, 0)
+    classroom.pools_rolls(pool)
+    # Past the size of message that Jupyter takes by default.
+    large = {"name": "dés.csv", "mimeType": "", "buffer": (b"3" + b" " * 10_000 + b"\n") * 1200}
+    pool.locator("input[type=file]").set_input_files(large)
+    expect(pool).to_contain_text("1200 lancers")
+    page.context.close()
+    assert faults == []
 
 
 def test_lab_opens_at_the_start_notebook_in_the_learners_language(browser, address):

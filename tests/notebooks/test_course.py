@@ -5,10 +5,9 @@ import nbformat
 import pytest
 
 import ludomath
-from ludomath.hosts.jupyter import VIEW
 from ludomath.panels import bank
 from ludomath.publish import course
-from ludomath.publish.running import read_notebook, run_notebook
+from ludomath.publish.running import read_notebook
 from tests.panels.playing import play
 
 EDITIONS = [(language, chapter) for language in ("en", "fr") for chapter in course.chapters(language)]
@@ -33,19 +32,6 @@ def solutions_in_sight(notebook, asked):
 
 
 @every_edition
-def test_it_runs_and_prints_nothing_stray(language, chapter):
-    notebook = run_notebook(read_notebook(chapter.path), chapter.path)
-    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        streams = [output for output in cell.outputs if output.output_type == "stream"]
-        assert not streams or ("print(" in cell.source and all(stream.name == "stdout" for stream in streams))
-        panels = [output.data["text/html"] for output in cell.outputs if VIEW in output.get("data", {})]
-        assert len(panels) == len(re.findall(r"ludomath\.(show|ask|explore)\(", cell.source))
-        for html in (html.partition("</style>")[2] for html in panels):
-            assert f'lang="{language}"' in html
-            assert "lu-refusal" not in html
-
-
-@every_edition
 def test_it_ships_clean(language, chapter):
     notebook = nbformat.reads(chapter.path.read_text(encoding="utf-8"), 4)
     nbformat.validate(notebook)
@@ -59,9 +45,7 @@ def test_it_ships_clean(language, chapter):
 def test_no_solution_is_in_plain_sight(language, chapter):
     notebook, asked = read_notebook(chapter.path), questions(language, chapter)
     assert not solutions_in_sight(notebook, asked)
-    assert not any(
-        "Question(" in cell.source or "teacher" in cell.metadata.get("tags", ()) for cell in notebook.cells
-    )
+    assert not any("Question(" in cell.source for cell in notebook.cells)
 
 
 def test_a_solution_in_plain_sight_would_be_seen():

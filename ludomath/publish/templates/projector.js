@@ -17,21 +17,27 @@ function wakeProjector() {
   if (options.has("projector")) project();
 }
 
-// A step is a text and the panel that it brings in, with that panel's answers.
+// A step is a text, with the panel that it brings in if both fit on the screen. A bare heading joins what follows.
 function stepsOfPage() {
+  const blocks = [...document.querySelectorAll("main > :is(.prose, .cell:has(.output))")];
+  for (const block of blocks) block.classList.add("present");
+  const height = (step) => step.reduce((sum, block) => sum + block.getBoundingClientRect().height, 0);
   const steps = [];
-  for (const block of document.querySelectorAll("main > :is(.prose, .cell)")) {
-    if (block.matches(".cell") && !block.querySelector(".output")) continue;
+  for (const block of blocks) {
     const last = steps.at(-1);
-    const isLong = last?.at(-1).textContent.length > 420 || last?.at(-1).querySelector("table, .lu-display");
     const isBare = last?.at(-1).matches(".prose:has(> :is(h1, h2, h3):last-child)");
-    if (isBare || (last?.at(-1).matches(".prose") && block.matches(".cell") && !isLong)) last.push(block);
+    const bringsIn = last?.at(-1).matches(".prose") && block.matches(".cell");
+    if (isBare || (bringsIn && height([...last, block]) < 0.86 * innerHeight)) last.push(block);
     else steps.push([block]);
   }
   return steps;
 }
 
 function project() {
+  const fit = () => (document.querySelector("main").style.zoom = Math.max(1, Math.min(innerWidth / 1028, innerHeight / 580)));
+  addEventListener("resize", fit);
+  fit();
+  document.body.classList.add("projector");
   const steps = stepsOfPage();
   const bar = document.querySelector(".stage");
   const [back, onward, reveal, leave] = bar.querySelectorAll("button");
@@ -60,10 +66,6 @@ function project() {
     event.preventDefault();
     button.click();
   });
-  const fit = () => (document.querySelector("main").style.zoom = Math.max(1, Math.min(innerWidth / 1028, innerHeight / 580)));
-  addEventListener("resize", fit);
-  fit();
-  document.body.classList.add("projector");
   bar.hidden = false;
   go(+location.hash.match(/^#step-(\d+)$/)?.[1] - 1 || 0);
 }

@@ -1,0 +1,148 @@
+"""A teacher's and a learner's whole way through the exported site."""
+
+import re
+import zlib
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from tests import driving
+from tests.browser.checks import click, panel, redrawn
+from tests.classroom.test_rolls import TABLES, workbook, written
+
+
+def visit(page, path, query=""):
+    expect(page.locator("[data-unstored]")).to_have_count(0)
+    page.goto(path.as_uri() + query)
+    driving.wait_for_panels(page, page.locator(".ludomath-panel").count())
+
+
+def titled(page, title):
+    return page.locator(".ludomath-panel", has=page.locator(".lu-title", has_text=title)).first
+
+
+def answer(question, typed):
+    question.get_by_role("textbox").fill(typed)
+    click(question, "check")
+    expect(question.locator(".lu-right")).to_be_visible()
+
+
+def load(page, code):
+    box = page.locator(".progress")
+    box.evaluate("box => { box.open = true; box.querySelector('[role=status]').textContent = '' }")
+    box.get_by_role("textbox").fill(code)
+    click(box, "load")
+    expect(box.get_by_role("status")).not_to_be_empty()
+    return box.get_by_role("status").inner_text()
+
+
+def run(page, code):
+    cell = page.locator("[data-imports]")
+    cell.get_by_role("textbox").fill(code)
+    cell.get_by_role("textbox").press("Shift+Enter")
+    return cell
+
+
+def a_learner_alone(page, elsewhere, site):
+    lesson = site / "en/02-yams-frequencies.html"
+    visit(page, lesson)
+    for action in ("choose:0", "lock"):
+        redrawn(panel(page, 0), lambda action=action: click(panel(page, 0), action))
+    answer(titled(page, "Question 1"), "12/60")
+
+    expect(run(page, "x = 1\nx / 0").locator(".lu-refusal")).to_contain_text("Line 2: ZeroDivisionError")
+    cell = run(page, "while True: pass")
+    expect(cell.get_by_role("status")).to_have_text("Running…")
+    answer(titled(page, "Question 2"), "1/6")
+    click(cell, "stop")
+    expect(cell.get_by_role("status")).to_contain_text("Stopped")
+    expect(run(page, "Distribution.uniform([1, 2]).mean()").locator(".result")).to_have_text("Fraction(3, 2)")
+
+    page.get_by_role("link", name="Contents").click()
+    progress = '[data-page="02-yams-frequencies"] .done'
+    expect(page.locator(progress)).to_have_text("3 / 11")
+    page.locator(".progress summary").click()
+    expect(page.locator(".progress code")).to_contain_text("LP1:")
+    code = page.locator(".progress code").inner_text()
+    assert len(code) < 250
+    page.once("dialog", lambda dialog: dialog.accept())
+    click(page, "forget")
+    expect(page.locator(progress)).to_be_hidden()
+
+    elsewhere.goto((site / "en/index.html").as_uri())
+    assert load(elsewhere, f"“{code[:30]} {code[30:]}”") == "Loaded."
+    expect(elsewhere.locator(progress)).to_have_text("3 / 11")
+    visit(elsewhere, lesson)
+    expect(panel(elsewhere, 0).locator('[data-action="choose:0"][aria-pressed=true]')).to_be_disabled()
+    expect(titled(elsewhere, "Question 1").get_by_role("textbox")).to_have_value("12/60")
+    expect(elsewhere.locator(".lu-right")).to_have_count(2)
+    expect(elsewhere.locator(".editor textarea")).to_have_value("Distribution.uniform([1, 2]).mean()")
+    click(elsewhere, "restore")
+    expect(elsewhere.locator(".editor textarea")).to_have_value(re.compile("def after_waiting"))
+
+
+def damaged_codes_are_refused(page):
+    def coded(text):
+        return "LP1:" + b64encode(zlib.compress(text.encode())).decode()
+
+    good = coded('[["00-start/one-die","10 0 1/3"]]')
+    wrong = {
+        "hello": "not a progress code",
+        "LP2:abc": "newer ludomath",
+        good[:-6]: "cut short",
+        good[:12] + "AAA" + good[15:]: "cut short",
+        coded('{"a": 1}'): "cut short",
+        coded('[["a", 1]]'): "cut short",
+        coded("[" + " " * 5_000_000 + "]"): "cut short",
+        "LP1:" + "A" * 100_000: "too long",
+    }
+    for code, cause in wrong.items():
+        assert cause in load(page, code)
+    mangled = [good[:at] + sign + good[at + 1 :] for at in range(len(good)) for sign in ("", "A", "é")]
+    read = page.evaluate("codes => Promise.all(codes.map(stored.read))", mangled)
+    assert all(isinstance(each, str) or each == [["00-start/one-die", "10 0 1/3"]] for each in read)
+    assert page.evaluate("stored.all().size") == 0
+
+
+def a_teacher(page, teachers_site, pupil, site):
+    page.goto((teachers_site / "fr/02-yams-frequencies.html").as_uri())
+    expect(page.locator(".plan tbody tr").last).to_contain_text("50–55")
+    page.get_by_text("En classe").click()
+    page.get_by_label("Graine").fill("2027")
+    click(page, "projector")
+    page.wait_for_url(re.compile("projector"))
+    driving.wait_for_panels(page, page.locator(".ludomath-panel").count())
+    expect(page.locator(".ludomath-panel:visible, .plan:visible")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".ludomath-panel:visible")).to_have_count(1)
+    outcome = page.get_by_text("Le dé ne sait pas")
+    expect(outcome).to_be_hidden()
+    page.keyboard.press("r")
+    expect(outcome).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    expect(outcome).to_be_hidden()
+
+    pool = titled(page, "Les lancers de toute la classe")
+    visit(pupil, site / "fr/02-yams-frequencies.html", "?seed=2027")
+    simulated = pool.locator(".lu-board").text_content()
+    assert titled(pupil, "Les lancers de toute la classe").locator(".lu-board").text_content() == simulated
+    for _ in range(20):
+        if not pool.is_visible():
+            page.keyboard.press("PageDown")
+    pools_rolls(pool)
+    assert page.evaluate("Object.keys(localStorage)") == []
+
+
+def pools_rolls(pool):
+    pool.get_by_role("textbox").fill(written(TABLES["named columns"], "\t"))
+    click(pool, "read")
+    expect(pool.locator(".lu-right")).to_contain_text("5 élèves, 300 lancers. Lu à raison d’un lancer")
+    expect(pool.get_by_role("textbox")).to_be_empty()
+    files = {
+        "Lu comme un tableau d’effectifs": workbook(TABLES["a tally"]),
+        "limite de 20 Mo": b" " * 20_000_001,
+    }
+    for shown, data in files.items():
+        pool.locator("input[type=file]").set_input_files({"name": "dés.xlsx", "mimeType": "", "buffer": data})
+        expect(pool).to_contain_text(shown)

@@ -1,0 +1,16 @@
+// Opens every page's panels and runs its editable cell. One Python for each page would take minutes.
+async ({ packed, pages }) => {
+    const asking = (module) => {
+        const python = startPython(ludomathRuntime, module, console.error);
+        return (request) => new Promise((done, fail) => python.ask(
+            { update: ({ picture }) => done(picture), fail: (why) => fail(new Error(why)), showProgress() {} }, request));
+    };
+    const [open, run] = ["ludomath.hosts.page", "ludomath.hosts.editor"].map(asking);
+    const items = (await Promise.all(packed.map(async (each) => JSON.parse(new TextDecoder().decode(await inflate(each)))))).flat();
+    const cells = pages.flatMap((html) => [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-imports]")]);
+    const asked = (cell) => ({ code: cell.querySelector(".code").textContent, imports: JSON.parse(cell.dataset.imports), language: "fr" });
+    return {
+        panels: await Promise.all(items.map(({ parcel, frames }) => frames?.[0] ?? open({ panel: 0, parcel }))),
+        cells: await Promise.all(cells.map((cell) => run(asked(cell)))),
+    };
+}

@@ -1,0 +1,205 @@
+"""The whole course: each notebook is run once, for its own checks and for both editions of the site."""
+
+import json
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import ludomath
+from ludomath.cli import main
+from ludomath.hosts.jupyter import VIEW
+from ludomath.publish import course, export
+from ludomath.publish.running import read_notebook
+from tests import driving
+from tests.browser import checks, classroom
+from tests.notebooks.test_course import EDITIONS, every_edition
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+
+@pytest.fixture(scope="module")
+def executed():
+    paths = [chapter.path for _, chapter in EDITIONS]
+    return dict(zip(paths, export._run_all(list(map(read_notebook, paths)), paths, live=True), strict=True))
+
+
+def exported(executed, out, *options):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(export, "run_notebook", lambda notebook, path, mode: executed[path])
+        assert main(["export", "--out", str(out), "--lang", "fr", *options]) == 0
+    return out
+
+
+@pytest.fixture(scope="module")
+def site(browser, kit, executed, tmp_path_factory):
+    out = tmp_path_factory.mktemp("clé usb")
+    (out / "assets").mkdir()
+    for name in ("runtime-0123456789ab.js", "mine.js"):
+        (out / "assets" / name).touch()
+    return exported(executed, out)
+
+
+@pytest.fixture(scope="module")
+def still_site(site, tmp_path_factory):
+    """Without Python, which takes seconds to start: each panel is its first picture."""
+    return shutil.copytree(
+        site, tmp_path_factory.mktemp("still") / "copy", ignore=shutil.ignore_patterns("runtime-*")
+    )
+
+
+@pytest.fixture(scope="module")
+def teachers_site(browser, kit, executed, tmp_path_factory):
+    return exported(executed, tmp_path_factory.mktemp("teacher"), "--teacher")
+
+
+@contextmanager
+def opened(browser, **options):
+    page, faults = driving.watched_page(browser, offline=True, **options)
+    yield page
+    page.context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(browser):
+    with opened(browser, **PHONE, color_scheme="dark") as page:
+        yield page
+
+
+@every_edition
+def test_it_runs_and_prints_nothing_stray(executed, language, chapter):
+    notebook = executed[chapter.path]
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        streams = [output for output in cell.outputs if output.output_type == "stream"]
+        assert not streams or ("print(" in cell.source and all(stream.name == "stdout" for stream in streams))
+        panels = [output.data["text/html"] for output in cell.outputs if VIEW in output.get("data", {})]
+        assert len(panels) == len(re.findall(r"ludomath\.(show|ask|explore)\(", cell.source))
+        for html in (html.partition("</style>")[2] for html in panels):
+            assert f'lang="{language}"' in html
+            assert "lu-refusal" not in html
+
+
+def test_one_runtime_is_shared_and_the_users_files_stay(site):
+    names = sorted(path.name.partition("-")[0] for path in (site / "assets").iterdir())
+    assert names == ["mine.js", "page", "page", "runtime"]
+    assert max(path.stat().st_size for path in site.rglob("*.html")) < 1_000_000
+
+
+def test_every_panel_and_editable_cell_of_the_course_runs_in_the_page(page, site):
+    page.goto((site / "index.html").as_uri())
+    page.add_script_tag(url=next(site.glob("assets/runtime-*")).as_uri())
+    pages = [path.read_text(encoding="utf-8") for path in site.glob("*/*.html")]
+    packed = [json.loads(re.search(r"const start = (.*);", html)[1])["panels"] for html in pages]
+    pictures = page.evaluate(
+        Path(__file__).with_name("run_all.js").read_text(encoding="utf-8"), {"packed": packed, "pages": pages}
+    )
+    lessons = sum(chapter.is_lesson for _, chapter in EDITIONS)
+    assert (len(pictures["cells"]), len(pictures["panels"]) > 8 * lessons) == (lessons, True)
+    assert [each for each in pictures["cells"] + pictures["panels"] if not each or "lu-refusal" in each] == []
+
+
+@pytest.mark.parametrize(
+    "name", [*(f"{code}/{each.name}" for code, each in EDITIONS), "fr/index", "en/glossary"]
+)
+def test_every_page_fits_a_phone_and_is_accessible(browser, still_site, name):
+    with opened(browser, **PHONE, color_scheme="dark" if name.startswith("fr") else "light") as page:
+        page.goto((still_site / f"{name}.html").as_uri())
+        page.locator(".lu-frame").evaluate_all("all => all.forEach(frame => frame.disabled = false)")
+        assert page.locator(".katex-error, .lu-refusal").count() == 0
+        assert "$" not in page.locator("main").inner_text()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        wide = (
+            "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.innerText)"
+        )
+        assert page.locator(".ludomath-panel, .ludomath-card").evaluate_all(wide) == []
+        links = page.locator("a:not([href^='#'])").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+        assert [link for link in links if not ((still_site / name).parent / link).exists()] == []
+        faults = Axe().run(page).response["violations"]
+        serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
+        assert [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in serious] == []
+
+
+def test_index_next_previous_language_and_theme(page, still_site):
+    page.goto((still_site / "index.html").as_uri())
+    page.get_by_role("link", name="Pour commencer").tap()
+    expect(page.locator('[data-action="step"]')).to_be_in_viewport()
+    expect(page.locator(".status")).to_contain_text("assets")
+    page.locator("[rel=next]").tap()
+    expect(page.locator("h1")).to_have_text(course.chapters("fr")[1].title)
+    page.get_by_role("link", name="English").tap()
+    page.locator("[rel=prev]").tap()
+    expect(page.locator("h1")).to_have_text("Start here")
+    page.get_by_label("Light or dark theme").tap()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    page.get_by_role("link", name="Glossary").tap()
+    page.locator("dt:text-is('Law of large numbers') + dd a").tap()
+    expect(page.locator("h1")).to_contain_text("Lesson 2")
+
+
+def test_a_turn_by_touch_survives_a_reload_in_the_other_language(page, site):
+    classroom.visit(page, site / "en/play-yams.html")
+    table = checks.panel(page, 0)
+    for action in ("die:0", "roll", "play:score maxi"):
+        checks.redrawn(table, table.locator(f'[data-action="{action}"]').tap)
+    expect(table).to_contain_text("turn 2 of 13")
+    game = checks.saved_game(table)
+    classroom.visit(page, site / "fr/play-yams.html")
+    assert checks.saved_game(table) == game
+
+
+def test_a_learner_alone(browser, site):
+    with opened(browser) as page, opened(browser) as elsewhere:
+        classroom.a_learner_alone(page, elsewhere, site)
+
+
+def test_a_released_progress_code_opens_whole(page, site):
+    # Written by released versions. Add to this file, and never change what it holds.
+    for stored in json.loads(Path(__file__).with_name("progress_codes.json").read_text(encoding="utf-8")):
+        page.goto((site / "en/index.html").as_uri())
+        assert classroom.load(page, stored["code"]) == "Loaded."
+        assert dict(page.evaluate("[...stored.all()]")) == stored["entries"]
+        classroom.visit(page, site / "en/13-yams-strategy.html")
+        expect(page.locator(".lu-right")).to_have_count(stored["right"])
+        expect(page.locator(".editor textarea")).to_have_value(
+            stored["entries"]["13-yams-strategy/change"][1:]
+        )
+        assert checks.saved_game(checks.panel(page, 1)) == ludomath.load(
+            stored["entries"]["13-yams-strategy/YamsTable"][1:]
+        )
+
+
+def test_a_damaged_progress_code_is_refused(page, site):
+    page.goto((site / "en/index.html").as_uri())
+    classroom.damaged_codes_are_refused(page)
+
+
+def test_where_storage_is_refused_the_page_still_works(page, site):
+    page.add_init_script(
+        "Object.defineProperty(self, 'localStorage', { get() { throw new Error('refused') } })"
+    )
+    classroom.visit(page, site / "en/00-start.html")
+    classroom.answer(checks.panel(page, 1), "1/3")
+    page.locator(".progress summary").tap()
+    expect(page.locator(".refused")).to_be_visible()
+    page.wait_for_function("stored.all().size === 1")
+
+
+def test_a_teacher_projects_lesson_2_and_pools_the_rolls(browser, teachers_site, site):
+    with opened(browser, viewport={"width": 1280, "height": 720}) as page, opened(browser) as pupil:
+        classroom.a_teacher(page, teachers_site, pupil, site)
+
+
+def test_only_the_teachers_edition_has_plans_and_answers(site, teachers_site):
+    for language, chapter in EDITIONS:
+        ours, theirs = (
+            (each / language / f"{chapter.name}.html").read_text(encoding="utf-8")
+            for each in (teachers_site, site)
+        )
+        asked = sum("question" in cell.metadata.get("tags", ()) for cell in read_notebook(chapter.path).cells)
+        assert (ours.count('class="answers"'), ours.count('class="plan"')) == (asked, chapter.is_lesson)
+        assert (theirs.count('class="answers"'), theirs.count('class="plan"')) == (0, 0)
