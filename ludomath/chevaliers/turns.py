@@ -1,0 +1,155 @@
+"""The course of a game: take an answer, then work down the agenda to the next question or to the end."""
+
+from ludomath.chevaliers import evil, heroic, quests
+from ludomath.chevaliers.board import State, Step
+from ludomath.chevaliers.moves import NO, YES, Move
+from ludomath.chevaliers.referee import Referee
+from ludomath.chevaliers.rules import (
+    FIRST_BRAVERY,
+    LAST_SWORD,
+    MOST_BLACK_SWORDS,
+    MOST_CATAPULTS,
+    TRAITORS_TOLL,
+)
+from ludomath.chevaliers.clues import clues_from
+
+
+def answered(state: State, move: Move, seed: int) -> State:
+    """The position after a legal move."""
+    referee = Referee(state, seed)
+    step = referee.agenda.pop(0)
+    if clues := clues_from(state.board, step, move):
+        referee.change(clues=state.board.clues + clues)
+    _QUESTIONS[step.kind](referee, step, move)
+    return carry_on(referee)
+
+
+def carry_on(referee: Referee) -> State:
+    while not _ends(referee):
+        step = referee.agenda[0]
+        if step.kind in _QUESTIONS and _is_asked(referee, step):
+            break
+        referee.agenda.pop(0)
+        if step.kind in _CHORES:
+            _CHORES[step.kind](referee, step)
+    return referee.state()
+
+
+def _is_asked(referee: Referee, step: Step) -> bool:
+    """A question is skipped only for a reason that all can see."""
+    knight = referee.board.knights[step.seat]
+    if step.kind == "act":
+        return bool(knight.place)
+    return bool(knight.cards) or step.kind not in ("discard", "merlins", "messenger")
+
+
+def _ends(referee: Referee) -> bool:
+    board = referee.board
+    if board.is_midgame and not board.loyalty_known:
+        referee.change(loyalty_known=True)
+        referee.tell("loyalty")
+    if any(knight.place and not knight.bravery for knight in board.knights):
+        return False  # the dying are seen to first
+    company = board.company()
+    if board.catapults >= MOST_CATAPULTS:
+        ending = "catapults"
+    elif board.black_swords >= MOST_BLACK_SWORDS:
+        ending = "black_swords"
+    elif company in ([], [referee.traitor]):
+        ending = "deaths"
+    elif board.swords >= LAST_SWORD:
+        if referee.traitor in company:
+            referee.tell("toll", referee.traitor, "", referee.turn_swords(TRAITORS_TOLL))
+        ending = "victory" if referee.board.white_swords > referee.board.black_swords else "outnumbered"
+    else:
+        return False
+    referee.change(ending=ending, loyalty_known=True)
+    return True
+
+
+def _begin_turn(referee: Referee, step: Step) -> None:
+    board, seat = referee.board, step.seat
+    knight = board.knights[seat]
+    referee.then(Step("turn", (seat + 1) % len(board.knights)))
+    if knight.place or knight.unmasked:
+        referee.change(turn=board.turn + 1, acts=(), power_used=False)
+        referee.then(Step("evil", seat), Step("act", seat))
+    victims = tuple(each for each in board.company(seat) if board.knights[each].cards)
+    if knight.unmasked and victims:
+        referee.then(Step("rob", seat, among=victims))
+
+
+def _on_offer(referee: Referee, step: Step, move: Move) -> None:
+    """Each knight adds a card to the pool, which the first then shares out."""
+    referee.take(step.seat, move.word)
+    referee.tell("offer", step.seat, move.word)
+    pool, seats = (*step.cards, move.word), len(referee.hands)
+    if len(pool) < seats:
+        referee.then(step._replace(seat=step.seat + 1, cards=pool))
+    else:
+        referee.share(0, pool, tuple(range(seats)), shown=True)
+
+
+def _on_share(referee: Referee, step: Step, move: Move) -> None:
+    seat = referee.board.seat_of(move.word)
+    referee.give(seat, step.cards[:1])
+    if step.shown:
+        referee.tell("receive", seat, step.cards[0])
+    referee.share(step.seat, step.cards[1:], step.among, step.shown)
+
+
+def _dying(referee: Referee, step: Step) -> None:
+    holder = referee.board.holder("grail")
+    if holder is None:
+        _on_revive(referee, step._replace(among=(step.seat,)), NO)
+    else:
+        referee.then(Step("revive", holder, among=(step.seat,)))
+
+
+def _on_revive(referee: Referee, step: Step, move: Move) -> None:
+    [seat] = step.among
+    if move == YES:
+        referee.give_up(step.seat, "grail")
+        referee.add_bravery(seat, FIRST_BRAVERY)
+        referee.tell("revived", seat)
+        return
+    referee.remove(seat)
+    referee.tell("dead", seat)
+    company = referee.board.company()
+    if len(company) == 1 and company != [referee.traitor] and referee.board.knights[company[0]].bravery:
+        referee.prove(company[0], "cleared")  # were the last knight a traitor, the game would end here
+
+
+_QUESTIONS = {
+    "offer": _on_offer,
+    "share": _on_share,
+    "evil": evil.on_evil,
+    "armour": evil.on_armour,
+    "face": evil.on_face,
+    "merlins": evil.on_merlins,
+    "excalibur": evil.on_excalibur,
+    "war": evil.on_war,
+    "volunteer": evil.on_volunteer,
+    "discard": evil.on_discard,
+    "rob": evil.on_rob,
+    "act": heroic.on_act,
+    "swap": heroic.on_give,
+    "recipient": heroic.on_recipient,
+    "messenger": heroic.on_give,
+    "merlin": heroic.on_merlin,
+    "clairvoyance": heroic.on_clairvoyance,
+    "return": heroic.on_return,
+    "heroism": heroic.on_heroism,
+    "boon": heroic.on_boon,
+    "siege": quests.on_siege,
+    "kay": quests.on_kay,
+    "revive": _on_revive,
+}
+_CHORES = {
+    "turn": _begin_turn,
+    "dying": _dying,
+    "draw_black": evil.draw,
+    "count_merlins": evil.count_merlins,
+    "strike": evil.strike,
+    "gather": heroic.gather,
+}
