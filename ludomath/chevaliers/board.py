@@ -155,6 +155,7 @@ class Covered(NamedTuple):
     """A black card that `seat` laid face down."""
 
     quest: str
+    place: int
     seat: int
     card: str
 

@@ -139,7 +139,7 @@ def temptations(board: Board, question: Step) -> list[tuple[str, Move]]:
         return []
     if question.kind == "evil":
         found.append(("last_catapult" if board.catapults == MOST_CATAPULTS - 1 else "catapult", CATAPULT))
-    elif question.kind == "face":
+    elif question.kind == "face" and set(board.at(question.about)) - {question.seat}:
         found.append(("face_down", Move("choose", "down")))
     elif question.kind == "war" and question.about == "mercenaries":
         calm, worse = sorted(map(board.quest, WARS), key=lambda war: war.track)

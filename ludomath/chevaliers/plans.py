@@ -10,7 +10,7 @@ from ludomath.chevaliers.odds import combinations_of, hidden_sum
 from ludomath.chevaliers.rules import COMBATS, DIE, GRAIL_SLOTS, QUESTS, RIVER, WARS, straight
 from ludomath.chevaliers.view import View
 
-P = dict(eearly=0.15, gearly=0.05, solostay=1.0, quester=0.6, mslope=0.3, spare=0.1, grail=1.06, gdanger=0.13, exc=1.16, edanger=0.2, elead=0.03, war=0.8, wdanger=0.12, wprog=0.14, combat=1.4, cdanger=0.13, draw=0.9, drawfall=0.08, siege=0.3, siegefrom=3.5, sac=3.3, sacrisk=1.5, second=4.52, merlincat=6, crowd=-0.1, keep=3.75, home=0.77, cmin=0.37, fight=7.67, risk=0.2, heal=2.51, trip=0.92, stay=0.54, eager=1.09, finish=0.53, merlin=1.01, gkeep=3.44, short=0.56)
+P = dict(s2=2.2, s3=1.5, s4=1.2, s5=0.8, conv=0.3, lady=0.9, greed=8, wneed=0.1, eearly=0.15, gearly=0.05, solostay=1.0, quester=0.6, mslope=0.3, grail=1.06, gdanger=0.13, exc=1.16, edanger=0.2, elead=0.03, war=0.8, wdanger=0.12, wprog=0.14, combat=1.4, cdanger=0.13, draw=0.9, drawfall=0.08, siege=0.3, siegefrom=3.5, second=4.52, merlincat=6, crowd=-0.1, keep=3.75, home=0.77, cmin=0.37, fight=7.67, heal=1.0, trip=1.5, stay=0.54, eager=1.09, finish=0.53, merlin=1.01, gkeep=3.44, short=0.56)
 
 
 def use_of(view: View, card: str) -> float:
@@ -42,7 +42,7 @@ def siege_cards(cards: Cards, aim: int) -> Cards:
 
 
 @lru_cache(maxsize=4096)
-def _completion(quest: str, laid: Cards, cards: Cards) -> Cards:
+def completion(quest: str, laid: Cards, cards: Cards) -> Cards:
     """The strongest cards of the hand that complete a combat, highest first."""
     down, held = Counter(laid), Counter(laid + cards)
     parts = [tuple(((goal & held) - down).elements()) for goal in _goals(quest) if down <= goal]
@@ -67,7 +67,7 @@ def _combat_odds(quest: Quest, total: int, complete: bool) -> float:
 def cards_for(view: View, quest: Quest) -> Cards:
     """What the bot would play there, in order."""
     if quest.name in COMBATS:
-        return _completion(quest.name, quest.white, fights(view))
+        return completion(quest.name, quest.white, fights(view))
     if quest.name in WARS:
         needed, hand, run = straight("mordred" in quest.marks)[len(quest.white) :], view.hand, []
         for card in needed:
@@ -94,7 +94,7 @@ def worth(view: View, quest: Quest, cards: Cards) -> float:
         each *= P["short"] ** (_missing(quest) - len(cards)) * (here or odds > P["cmin"])
     elif quest.name in WARS:
         done = len(quest.white) + len(cards)
-        each = P["war"] + P["wdanger"] * quest.track + P["wprog"] * (done - 3)
+        each = P["war"] + P["wdanger"] * quest.track + P["wprog"] * (done - 3) + P["wneed"] * (view.board.swords - 4)
         each *= here or not view.board.at(quest.name)
     elif quest.name == "grail":
         each = P["grail"] + P["gdanger"] * max(len(quest.black), len(quest.white))

@@ -32,7 +32,7 @@ def lay_black(referee: Referee, name: str, card: str, hidden_by: int | None = No
         referee.change_quest(name, white=quest.white[:-1])
         return
     if hidden_by is not None:
-        referee.covered += (Covered(name, hidden_by, card),)
+        referee.covered += (Covered(name, len(quest.black), hidden_by, card),)
     referee.change_quest(name, white=quest.white, black=(*quest.black, card if hidden_by is None else HIDDEN))
     if name == "excalibur":
         pull_excalibur(referee, -1, None)
@@ -66,9 +66,8 @@ def push_back(referee: Referee, name: str, seat: int) -> None:
     last = max(place for place, card in enumerate(quest.black) if card != "desolation")
     card = quest.black[last]
     if card == HIDDEN:
-        place = max(place for place, each in enumerate(referee.covered) if each.quest == name)
-        card = referee.covered[place].card
-        referee.covered = referee.covered[:place] + referee.covered[place + 1 :]
+        [card] = (each.card for each in referee.covered if (each.quest, each.place) == (name, last))
+        referee.covered = tuple(each for each in referee.covered if (each.quest, each.place) != (name, last))
     referee.discard(card)
     referee.change_quest(name, black=quest.black[:last] + quest.black[last + 1 :])
     if name == "excalibur":

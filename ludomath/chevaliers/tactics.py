@@ -1,5 +1,6 @@
 """A bot's answer when it gives no tell. It never looks at its loyalty, or the posterior would be wrong."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ludomath.chevaliers.board import Board, Quest, Step
@@ -42,16 +43,11 @@ def harm(board: Board, card: str) -> float:
 
 def _evil(view: View) -> Move:
     board, bravery = view.board, view.knight.bravery
-    if view.foreseen:
-        risk = float(harm(board, view.foreseen[0]) >= GRAVE)
-        if harm(board, view.foreseen[0]) <= 1 and bravery < MOST_BRAVERY:
-            return BLACK_CARD
-    else:
-        if not 2 <= bravery < P["sac"]:
-            return SACRIFICE if bravery >= P["sac"] else BLACK_CARD
-        unseen = rest_of(BLACK, board.black_discards)
-        risk = sum(n for card, n in unseen.items() if harm(board, card) >= GRAVE) / unseen.total()
-    return SACRIFICE if bravery >= (2 if risk > P["risk"] else P["sac"]) else BLACK_CARD
+    if bravery < 2:
+        return BLACK_CARD
+    cards = Counter(view.foreseen[:1]) or rest_of(BLACK, board.black_discards)
+    risk = sum(count * harm(board, card) for card, count in cards.items()) / cards.total()
+    return SACRIFICE if risk > P[f"s{min(bravery, 5)}"] else BLACK_CARD
 
 
 def _merlin_target(board: Board) -> tuple[float, str]:
@@ -81,8 +77,8 @@ def _specials(view: View) -> Iterator[tuple[float, str]]:
     if "heroism" in hand:
         yield 2 * (_nearest_win(board)[0] >= 0.6), "heroism"
     yield from {2.5: "reinforcements", 2.4: "piety", 2.2: "fate", 0.7: "clairvoyance"}.items()
-    yield 0.9 * (board.quest("excalibur").status == "open" or view.knight.bravery < 5), "lady"
-    yield 0.3 * len(board.at(HOME)), "convocation"
+    yield P["lady"] if board.quest("excalibur").status == "open" else 2 * (view.knight.bravery < 5), "lady"
+    yield P["conv"] * len(board.at(HOME)), "convocation"
 
 
 def _acts(view: View, question: Step) -> Iterator[tuple[float, Move]]:
@@ -112,7 +108,7 @@ def _acts(view: View, question: Step) -> Iterator[tuple[float, Move]]:
             yield siege, Move("play", thrown[-1])
     for card in dict.fromkeys(view.hand):
         if view.hand.count(card) >= 3:
-            yield (1 if knight.bravery < P["heal"] else 0.6) - 0.3 * use_of(view, card), Move("heal", card)
+            yield P["heal"] + 0.5 * (knight.bravery < 2) - 0.3 * use_of(view, card), Move("heal", card)
     if knight.name == "arthur" and view.hand and (others := board.others(view.seat)):
         yield 0.4, Move("swap", board.knights[others[board.turn // len(board.knights) % len(others)]].name)
 
@@ -146,12 +142,14 @@ def answer(view: View, question: Step) -> Move:
             return Move("give", cheapest(view))
         case "discard":
             return Move("discard", cheapest(view))
+        case "share" if view.seat in question.among and not question.shown and question.cards[0] != "grail" and knight.cards < P["greed"]:
+            return Move("choose", knight.name)
         case "share" | "recipient":
             return Move("choose", knights[min(question.among, key=lambda seat: knights[seat].cards)].name)
         case "armour" | "clairvoyance":
             return Move("choose", min(question.cards, key=lambda card: harm(board, card)))
-        case "face":
-            return Move("choose", "up")
+        case "face":  # the white card is welcome, unless a comrade there needs to see this one
+            return Move("choose", "up" if set(board.at(question.about)) - {view.seat} else "down")
         case "war":
             return Move("choose", min(WARS, key=lambda war: (board.quest(war).track, len(board.quest(war).white))))
         case "merlins":

@@ -9,4 +9,9 @@ TABLES = {
         5, seed, chevaliers.Rules(one_accusation=True), knight="kay", loyalty="traitor", short=True
     ),
 }
-PANELS = {}
+PANELS = {
+    "BayesLab": lambda: panels.BayesLab(),
+    "CatapultLab": lambda: panels.CatapultLab(seed=1),
+    "ChevaliersTable": lambda: panels.ChevaliersTable(players=4, seed=7),
+    "TraitorHunt": lambda: panels.TraitorHunt(seed=1),
+}

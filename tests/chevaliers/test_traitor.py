@@ -59,7 +59,7 @@ def test_loyalty_changes_nothing_but_the_tells():
     [
         ("catapult", position(ask="evil")),
         ("last_catapult", position(ask="evil", catapults=11)),
-        ("face_down", after(position(ask="evil", black="lancelot_1"), "black")),
+        ("face_down", after(position(knight("kay"), knight("arthur", place="lancelot"), ask="evil", black="lancelot_1"), "black")),
         ("worse_war", after(position(ask="evil", black="mercenaries", quests=[quest("picts", track=1)]), "black")),
         ("hoard", position(knight("kay", "1 " * 9))),
         ("rash", position(white_swords=1)),

@@ -1,0 +1,1 @@
+"""The pictures of Les Chevaliers de la Table Ronde."""

@@ -1,0 +1,88 @@
+"""Bayes' rule three ways: a crowd of icons, a table and a tree."""
+
+import math
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from ludomath.chevaliers.bayes import BayesTable
+from ludomath.draw.markup import row, table, tag
+from ludomath.draw.trees import Node, tree
+from ludomath.words import say
+from ludomath.words.numbers import fraction, number, percent
+
+_POWERS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SHAPES = {True: "m5 .4l4.6 4.6l-4.6 4.6l-4.6-4.6z", False: "m1.5 5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0z"}
+_COLUMNS = 20
+
+
+def small_chance(chance: Fraction) -> str:
+    """
+    >>> small_chance(Fraction(1, 3)), small_chance(Fraction(3, 10**7)), small_chance(1 - Fraction(1, 10**7))
+    ('33.3%', '3.0×10⁻⁷', '> 99.9%')
+    """
+    if 0 < 1 - chance < Fraction(1, 1000):
+        return f"> {percent(Fraction(999, 1000), 1)}"
+    if not 0 < chance < Fraction(1, 1000):
+        return percent(chance)
+    power = math.floor(math.log10(chance.numerator) - math.log10(chance.denominator))
+    return f"{number(chance * 10**-power, 1)}×10{str(power).translate(_POWERS)}"
+
+
+def _sides() -> dict[bool, str]:
+    return {True: say("Traitor"), False: say("Loyal")}
+
+
+def bayes_rows(bayes: BayesTable[bool], write: Callable[[Fraction], str], caption: object = None) -> Markup:
+    columns = bayes.prior, bayes.likelihood, bayes.joint, bayes.posterior
+    rows = [
+        row(name, *(write(column[side]) for column in columns), style="marked" if side else "")
+        for side, name in _sides().items()
+    ]
+    rows.append(row(say("Total"), write(Fraction(1)), "", write(bayes.evidence), write(Fraction(1)), style="total"))
+    heads = [say("Hypothesis"), say("Prior"), say("Likelihood"), say("Product"), say("Posterior")]
+    return table("ch-bayes", heads, rows, caption)
+
+
+def crowd_counts(bayes: BayesTable[bool]) -> dict[tuple[bool, bool], int]:
+    """By (traitor, gave the evidence): the smallest crowd in which all four are whole, and traitors are tens."""
+    shares = {
+        (side, seen): bayes.prior[side] * (bayes.likelihood[side] if seen else 1 - bayes.likelihood[side])
+        for side in (True, False)
+        for seen in (True, False)
+    }
+    size = math.lcm(10 * bayes.prior[True].denominator, *(share.denominator for share in shares.values()))
+    return {kind: int(share * size) for kind, share in shares.items()}
+
+
+def _icons(traitor: bool, seen: bool, places: range, columns: int) -> Markup:
+    outline = "".join(f"M{place % columns * 11} {place // columns * 11}{_SHAPES[traitor]}" for place in places)
+    return tag(f"path.{'ch-traitor' if traitor else 'ch-loyal'}.{'ch-seen' if seen else ''}", d=outline)
+
+
+def crowd(counts: Mapping[tuple[bool, bool], int], evidence: str) -> Markup:
+    """Traitors are diamonds and loyal knights are rounds; those who gave the evidence are filled."""
+    size = sum(counts.values())
+    columns = 10 if size <= 80 else _COLUMNS if size <= 320 else 2 * _COLUMNS
+    shapes, keys, start = [], [], 0
+    for (traitor, seen), count in counts.items():
+        shapes.append(_icons(traitor, seen, range(start, start + count), columns))
+        start += count
+        sample = tag("svg", _icons(traitor, seen, range(1), 1), viewBox="0 0 10 10", aria_hidden="true")
+        text = f"{_sides()[traitor]}, {evidence if seen else say('otherwise')}"
+        keys.append(tag("span", sample, tag("b", number(count)), " ", text))
+    title = say("{n} knights, in these very proportions", n=number(size))
+    box = f"0 0 {columns * 11} {-(-size // columns) * 11}"
+    picture = tag("svg", shapes, viewBox=box, aria_hidden="true", style=f"max-width:{columns * 27}px")
+    return tag("figure.ch-crowd", tag("figcaption", title), picture, tag("div.ch-keys", keys))
+
+
+def bayes_tree(bayes: BayesTable[bool], evidence: str) -> Markup:
+    def branch(side: bool, name: str) -> Node:
+        chance, other = bayes.likelihood[side], say("otherwise")
+        seen = Node(percent(chance, 0), evidence, evidence, wins=True)
+        twigs = seen, Node(percent(1 - chance, 0), other, other)
+        return Node(fraction(bayes.prior[side]), name, name, twigs, wins=True)
+
+    return tree(say("The same, as a tree"), tuple(branch(side, name) for side, name in _sides().items()))

@@ -1,0 +1,58 @@
+"""A prior and two likelihoods on sliders; the posterior as a crowd, a table and a tree."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from ludomath.chevaliers.bayes import BayesTable, bayes_table
+from ludomath.draw.chevaliers.bayes import bayes_rows, bayes_tree, crowd, crowd_counts
+from ludomath.draw.laws import chance
+from ludomath.draw.markup import tag
+from ludomath.panels.controls import Choice, Control, Slider
+from ludomath.panels.panel import Panel
+from ludomath.words import LudomathError, Phrase, say
+from ludomath.words.numbers import fraction
+from ludomath.words.reading import whole_number
+
+RAREST, STEP = 50, 5
+
+
+def _per_cent(name: str, label: str, value: int) -> Slider:
+    if whole_number(value, Phrase("A likelihood in per cent"), 0, 100) % STEP:
+        raise LudomathError("The lab’s likelihoods go in steps of {step}%.", step=STEP)
+    return Slider(name, label, 0, STEP, 100 // STEP, value // STEP)
+
+
+class BayesLab(Panel):
+    """One knight in `one_in` is a traitor. The likelihoods of hiding a card are in per cent."""
+
+    def __init__(self, one_in: int = 7, if_traitor: int = 60, if_loyal: int = 20) -> None:
+        one_in = whole_number(one_in, Phrase("The rarity of traitors"), 2, RAREST)
+        self.one_in = Slider("one_in", say("Traitors: one knight in"), 2, 1, RAREST - 2, one_in - 2)
+        self.if_traitor = _per_cent("if_traitor", say("A traitor hides it (%)"), if_traitor)
+        self.if_loyal = _per_cent("if_loyal", say("A loyal knight does (%)"), if_loyal)
+        self.hides = Choice("hides", say("What you see"), [(say("hides the card"), True), (say("shows the card"), False)])
+        super().__init__(say("The Bayes lab"), self.one_in, self.hides, self.if_traitor, self.if_loyal)
+        self.table()
+
+    def table(self) -> BayesTable[bool]:
+        prior = Fraction(1, self.one_in.value)
+        hiding = {True: Fraction(self.if_traitor.value, 100), False: Fraction(self.if_loyal.value, 100)}
+        seen = {side: share if self.hides.value else 1 - share for side, share in hiding.items()}
+        return bayes_table({True: prior, False: 1 - prior}, seen)
+
+    def changed(self, control: Control) -> None:
+        self.table()  # impossible evidence is refused, and the control goes back
+
+    def picture(self) -> Markup:
+        bayes, evidence = self.table(), self.hides.options[self.hides.position][0]
+        counts = crowd_counts(bayes)
+        guilty, seen = counts[True, True], counts[True, True] + counts[False, True]
+        answer = tag(
+            "div.ch-answer",
+            tag("div.subtitle", say("He {evidence}. Is he the traitor?", evidence=evidence)),
+            chance(guilty, seen, reduced=True),
+            data_announce=True,
+        )
+        right = answer, bayes_rows(bayes, fraction, say("The same, as a table")), bayes_tree(bayes, evidence)
+        return tag("div.split.steady", tag("div", crowd(counts, evidence)), tag("div", *right))

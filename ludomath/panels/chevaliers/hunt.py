@@ -1,0 +1,102 @@
+"""Accuse a knight, or not, on a few clues. The choice is marked before his loyalty shows."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from ludomath.chevaliers.bayes import BayesTable
+from ludomath.chevaliers.board import Clue
+from ludomath.chevaliers.clues import accusation_gain, case_against
+from ludomath.chevaliers.names import KNIGHT_NAMES
+from ludomath.chevaliers.rules import KNIGHTS, MOST_KNIGHTS
+from ludomath.draw.chevaliers.pieces import emblem
+from ludomath.draw.laws import chance
+from ludomath.draw.markup import button, join, note, row, table, tag
+from ludomath.panels.panel import Panel
+from ludomath.probability.chance import below, read_seed
+from ludomath.words import LudomathError, say
+from ludomath.words.numbers import number
+
+CHOOSING, MARKED, SHOWN = range(3)
+
+
+class TraitorHunt(Panel):
+    """Each case is a knight's black cards, one to five: "d" for one laid face down, "u" for face up."""
+
+    def __init__(self, cases: Sequence[str] = ("d", "du", "dd", "uud", "dudu"), seed: int | None = None) -> None:
+        listed = isinstance(cases, list | tuple) and cases
+        if not listed or not all(isinstance(case, str) and re.fullmatch("[du]{1,5}", case) for case in cases):
+            raise LudomathError("Give a list of cases such as {example}: one to five cards, down or up.", example='["d", "duu"]')
+        super().__init__(say("Accuse him, or not?"))
+        self.cases, self.chosen_seed, self.seed = list(cases), seed, read_seed(seed)
+        self.played, self.stage, self.accused = 0, CHOOSING, False
+
+    @property
+    def case(self) -> str:
+        return self.cases[self.played % len(self.cases)]
+
+    @property
+    def bayes(self) -> BayesTable[bool]:
+        clues = [Clue(turn, 1, "face_down", card == "d") for turn, card in enumerate(self.case)]
+        return case_against(1, MOST_KNIGHTS, clues, trusted=0)
+
+    @property
+    def belief(self) -> Fraction:
+        return self.bayes.posterior[True]
+
+    def reopen(self) -> None:
+        self.seed = read_seed(self.chosen_seed)
+
+    def on_choose(self, argument: str) -> None:
+        if self.stage != CHOOSING:
+            raise LudomathError("Your choice is locked.")
+        self.accused, self.stage = argument == "accuse", MARKED
+
+    def on_step(self, _: str) -> None:
+        if self.stage == CHOOSING:
+            raise LudomathError("Choose an answer first.")
+        self.played += self.stage == SHOWN
+        self.stage = (self.stage + 1) % (SHOWN + 1)
+
+    def picture(self) -> Markup:
+        name = KNIGHT_NAMES[KNIGHTS[(self.played + 2) % len(KNIGHTS)]]
+        cards = [
+            tag("span.ch-card.ch-black", tag("b", "?"), say("Face down"))
+            if card == "d"
+            else tag("span.ch-card.ch-idle", emblem("black_knight"), say("Face up"))
+            for card in self.case
+        ]
+        buttons = [button("choose:accuse", say("Accuse {knight}", knight=name)), button("choose:trust", say("Say nothing"))]
+        if self.stage != CHOOSING:
+            label = say("Turn his loyalty card") if self.stage == MARKED else say("Next knight")
+            buttons = [button("step", label, style="primary")]
+        where = say("Game {n} of {total}", n=self.played % len(self.cases) + 1, total=len(self.cases))
+        left = [
+            tag("div.status", tag("b", say("The black cards that {knight} laid", knight=name)), " ", where, data_announce=True),
+            tag("div.felt", tag("div.ch-hand", cards)),
+            tag("div.buttons", buttons),
+            self.refusal_note(),
+        ]
+        right = [self._verdict(), self._truth()][: self.stage] or note(
+            "info", say("Right, you gain {right} points; wrong, you lose {wrong}. Saying nothing is worth 0.", right=accusation_gain(1), wrong=-accusation_gain(0))
+        )
+        halves = tag("div", left, data_focus=True, tabindex=-1), tag("div", right)
+        return tag("div.split.steady", *halves, data_phase=self.played)
+
+    def _verdict(self) -> Markup:
+        belief, gain = self.belief, accusation_gain(self.belief)
+        sound = gain == 0 or self.accused == (gain > 0)
+        verdict = tag("b", say("A sound choice.") if sound else say("A costly choice."))
+        rows = [
+            row(say("He is the traitor"), chance(belief.numerator, belief.denominator)),
+            row(say("Mean gain of accusing"), tag("b", number(gain, 2, signed=True))),
+        ]
+        heads = [say("Given these cards"), say("Value")]
+        return join(note("right" if sound else "wrong", verdict), table("ch-odds", heads, rows))
+
+    def _truth(self) -> Markup:
+        guilty = below(self.belief.denominator, self.seed, "loyalty", self.played) < self.belief.numerator
+        truth = say("This time he was the traitor.") if guilty else say("This time he was loyal.")
+        return note("info", tag("b", truth), " ", say("The verdict stays the same."))
