@@ -2,6 +2,7 @@
 
 from ludomath.chevaliers import bots
 from ludomath.chevaliers.bayes import bayes_table
+from ludomath.chevaliers.clues import TELLS, accusation_gain, accusation_threshold, suspicion
 from ludomath.chevaliers.game import new_game
 from ludomath.chevaliers.odds import (
     catapult_chance,
@@ -12,7 +13,6 @@ from ludomath.chevaliers.odds import (
     next_black,
 )
 from ludomath.chevaliers.rules import PUBLISHED, SUMMARY, Rules
-from ludomath.chevaliers.clues import TELLS, accusation_gain, accusation_threshold, suspicion
 from ludomath.tabletop.game import play_bots
 
 __all__ = [

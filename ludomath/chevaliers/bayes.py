@@ -62,7 +62,8 @@ def bayes_table(
     )
     if (total := sum(table.prior.values())) != 1:
         raise LudomathError(
-            "The priors must add up to 1, not {total}. Write a seventh as Fraction(1, 7).", total=excerpt(total)
+            "The priors must add up to 1, not {total}. Write a seventh as Fraction(1, 7).",
+            total=excerpt(total),
         )
     if not table.evidence:
         raise impossible()

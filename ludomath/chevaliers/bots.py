@@ -2,9 +2,9 @@
 
 from ludomath.chevaliers import tactics
 from ludomath.chevaliers.board import Step
+from ludomath.chevaliers.clues import SCALE, TELLS, temptations
 from ludomath.chevaliers.moves import BLACK_CARD, CATAPULT, Move
 from ludomath.chevaliers.rules import MOST_CATAPULTS, WARS
-from ludomath.chevaliers.clues import SCALE, TELLS, temptations
 from ludomath.chevaliers.view import View
 from ludomath.words import LudomathError
 
@@ -32,4 +32,6 @@ def _openly(view: View, question: Step) -> Move:
         return Move("choose", board.knights[questing].name)
     if question.kind == "evil":
         return CATAPULT if board.catapults >= MOST_CATAPULTS - 4 else BLACK_CARD
-    return Move("choose", "down" if question.kind == "face" else max(WARS, key=lambda w: board.quest(w).track))
+    return Move(
+        "choose", "down" if question.kind == "face" else max(WARS, key=lambda w: board.quest(w).track)
+    )

@@ -155,11 +155,9 @@ def temptations(board: Board, question: Step) -> list[tuple[str, Move]]:
 
 
 def clues_from(board: Board, question: Step, move: Move) -> tuple[Clue, ...]:
-    seat, clues = question.seat, []
+    seat = question.seat
     # A person may accuse when no bot would, and whom no bot would: that counts as rash too.
-    if move.verb == "accuse" and board.loyalty_known and board.white_swords:
-        if not is_grounded(board, seat, board.seat_of(move.word)):
-            return (Clue(board.turn, seat, "rash", True),)
-    for tell, tempting in temptations(board, question):
-        clues.append(Clue(board.turn, seat, tell, move == tempting))
-    return tuple(clues)
+    risky = move.verb == "accuse" and board.loyalty_known and board.white_swords
+    if risky and not is_grounded(board, seat, board.seat_of(move.word)):
+        return (Clue(board.turn, seat, "rash", True),)
+    return tuple(Clue(board.turn, seat, tell, move == each) for tell, each in temptations(board, question))

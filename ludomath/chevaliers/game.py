@@ -8,7 +8,15 @@ from ludomath.chevaliers import legal
 from ludomath.chevaliers.board import Board, State
 from ludomath.chevaliers.moves import Move, read_move, read_moves, write_moves
 from ludomath.chevaliers.opening import deal_loyalty, first_state, seating
-from ludomath.chevaliers.rules import FEWEST_KNIGHTS, KNIGHTS, MOST_KNIGHTS, PRESETS, SUMMARY, Rules, read_rules
+from ludomath.chevaliers.rules import (
+    FEWEST_KNIGHTS,
+    KNIGHTS,
+    MOST_KNIGHTS,
+    PRESETS,
+    SUMMARY,
+    Rules,
+    read_rules,
+)
 from ludomath.chevaliers.turns import answered
 from ludomath.chevaliers.view import View
 from ludomath.probability.chance import below, read_seed
@@ -45,7 +53,9 @@ class Opening:
         )
 
     def deal(self, seed: int) -> Game:
-        traitor = deal_loyalty(self.players, seed, None if self.loyalty is None else self.loyalty == "traitor")
+        traitor = deal_loyalty(
+            self.players, seed, None if self.loyalty is None else self.loyalty == "traitor"
+        )
         names = seating(self.players, seed, self.knight)
         return Game(self, seed, (), first_state(self.rules, names, traitor, seed, self.short))
 
@@ -150,5 +160,5 @@ def new_game(
     loyalty: str | None = None,
     short: bool = False,
 ) -> Game:
-    """Seat 0 may choose its `knight`, and its `loyalty`: "loyal" or "traitor". `short` starts near the end."""
+    """Seat 0 may choose its `knight` and its `loyalty`, "loyal" or "traitor". `short` is an ending."""
     return Opening.read(rules, players, knight, loyalty, short).deal(read_seed(seed))

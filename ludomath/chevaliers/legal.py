@@ -163,7 +163,7 @@ def _journey_refusal(board: Board, seat: int, place: str) -> IllegalMove | None:
     if place == board.knights[seat].place:
         return IllegalMove("You are there already.")
     if status == "waiting":
-        return IllegalMove("The Dragon comes only after Lancelot's quest.")
+        return IllegalMove("The Dragon comes only after Lancelot’s quest.")
     if status != "open":
         return IllegalMove("This quest is over: {quest}.", quest=PLACE_NAMES[place])
     if board.rules.is_solo(place) and (there := board.at(place)):

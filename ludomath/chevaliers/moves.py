@@ -44,7 +44,12 @@ def read_move(move: object) -> Move:
     >>> read_move("Go Black Knight"), read_move("play  3")
     (go black_knight, play 3)
     """
-    if isinstance(move, Move) and isinstance(move.verb, str) and isinstance(move.word, str) and move in _SIGNS:
+    if (
+        isinstance(move, Move)
+        and isinstance(move.verb, str)
+        and isinstance(move.word, str)
+        and move in _SIGNS
+    ):
         return move
     if isinstance(move, str) and len(move) <= LONGEST_TEXT and " -" not in move and plain(move) in _TYPED:
         return _TYPED[plain(move)]

@@ -44,12 +44,14 @@ def read_cards(typed: TypedCards, deck: Mapping[str, int]) -> Cards:
     cards = tuple(word if word in deck else named(word, known, Phrase("The card")) for word in words if word)
     for card, count in Counter(cards).items():
         if count > deck[card]:
-            raise LudomathError("The deck has only {count} of: {card}.", count=deck[card], card=CARD_NAMES[card])
+            raise LudomathError(
+                "The deck has only {count} of: {card}.", count=deck[card], card=CARD_NAMES[card]
+            )
     return cards
 
 
 def _read_total(total: object) -> int:
-    return whole_number(total, Phrase("The knights' total"), 0, MOST_POINTS)
+    return whole_number(total, Phrase("The knights’ total"), 0, MOST_POINTS)
 
 
 def catapult_chance(total: int) -> Fraction:
@@ -87,7 +89,9 @@ def combat_chance(
         raise LudomathError("This quest takes {limit} black cards at most.", limit=QUESTS[name].evil)
     count = whole_number(hidden, Phrase("The number of face-down cards"), 0, most)
     margin = _read_total(total) - sum(strength(card, name) for card in up)
-    return hidden_sum(tuple(strength(card, name) for card in left.elements()), count).probability(range(margin))
+    return hidden_sum(tuple(strength(card, name) for card in left.elements()), count).probability(
+        range(margin)
+    )
 
 
 def _listed(values: object) -> list[object]:
@@ -118,7 +122,7 @@ def combination_chance(
     seen: TypedCards = (),
     mordred: bool = False,
 ) -> Fraction:
-    """That the hand, after `draws` more cards, can complete the cards `laid`. `seen` are out of the deck too."""
+    """That the hand, after `draws` more cards, can complete the cards `laid`. `seen` are gone too."""
     name = named(quest, {each: each for each in COMBATS + WARS}, Phrase("The quest of Fight cards"))
     own, down, elsewhere = (read_cards(cards, WHITE) for cards in (hand, laid, seen))
     unseen = rest_of(WHITE, read_cards(own + down + elsewhere, WHITE))
@@ -147,7 +151,7 @@ def next_black(seen: TypedCards = ()) -> Distribution[str]:
 
 def excalibur_chance(position: int, step: Fraction | float) -> Fraction:
     """That Excalibur reaches +5 before −5, if each of its steps is the knights' with chance `step`."""
-    start = RIVER + whole_number(position, Phrase("Excalibur's position"), -RIVER, RIVER)
+    start = RIVER + whole_number(position, Phrase("Excalibur’s position"), -RIVER, RIVER)
     forward = read_chance(step)
     # The chance rises from one place to the next by amounts in the ratio (1 − step) / step.
     rises = [(1 - forward) ** place * forward ** (2 * RIVER - 1 - place) for place in range(2 * RIVER)]

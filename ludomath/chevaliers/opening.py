@@ -2,9 +2,9 @@
 
 from ludomath.chevaliers.board import Board, Clue, Knight, Quest, State, Step
 from ludomath.chevaliers.cards import BLACK, WHITE, rest_of, shuffled
+from ludomath.chevaliers.clues import SCALE, TELLS
 from ludomath.chevaliers.referee import Referee
 from ludomath.chevaliers.rules import FIRST_CARDS, KNIGHTS, LOYALTY_CARDS, QUESTS, Rules
-from ludomath.chevaliers.clues import SCALE, TELLS
 from ludomath.chevaliers.turns import carry_on
 from ludomath.probability.chance import below
 
@@ -62,7 +62,7 @@ def _near_the_end(board: Board, traitor: int | None, seed: int) -> Board:
     return board._replace(
         quests=_ENDING_QUESTS,
         loyalty_known=True,
-        catapults=6,
+        catapults=8,
         white_swords=5,
         black_swords=4,
         turn=len(_ENDING_PAST) * seats,

@@ -16,7 +16,9 @@ class Referee:
 
     def state(self) -> State:
         piles = tuple(self.hands), self.white_deck, self.black_deck, tuple(self.agenda)
-        return State(self.board, self.traitor, *piles, self.covered, self.pledges, self.foreseen, self.shuffles)
+        return State(
+            self.board, self.traitor, *piles, self.covered, self.pledges, self.foreseen, self.shuffles
+        )
 
     def change(self, **fields: Any) -> None:
         self.board = self.board._replace(**fields)
@@ -79,7 +81,10 @@ class Referee:
 
     def _reshuffle(self) -> None:
         self.shuffles += 1
-        white, black = self.white_deck + self.board.white_discards, self.black_deck + self.board.black_discards
+        white, black = (
+            self.white_deck + self.board.white_discards,
+            self.black_deck + self.board.black_discards,
+        )
         self.white_deck = shuffled(in_order(white), self.seed, "white deck", self.shuffles)
         self.black_deck = shuffled(in_order(black), self.seed, "black deck", self.shuffles)
         self.foreseen = ()
@@ -105,7 +110,9 @@ class Referee:
     def turn_swords(self, count: int) -> int:
         """White swords become black, as many as there are."""
         count = min(count, self.board.white_swords)
-        self.change(white_swords=self.board.white_swords - count, black_swords=self.board.black_swords + count)
+        self.change(
+            white_swords=self.board.white_swords - count, black_swords=self.board.black_swords + count
+        )
         return count
 
     def send(self, seat: int, place: str) -> None:

@@ -2,6 +2,7 @@
 
 from ludomath.chevaliers import evil, heroic, quests
 from ludomath.chevaliers.board import State, Step
+from ludomath.chevaliers.clues import clues_from
 from ludomath.chevaliers.moves import NO, YES, Move
 from ludomath.chevaliers.referee import Referee
 from ludomath.chevaliers.rules import (
@@ -11,7 +12,6 @@ from ludomath.chevaliers.rules import (
     MOST_CATAPULTS,
     TRAITORS_TOLL,
 )
-from ludomath.chevaliers.clues import clues_from
 
 
 def answered(state: State, move: Move, seed: int) -> State:

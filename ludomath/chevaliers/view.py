@@ -32,7 +32,11 @@ class View:
         known = state.foreseen.count(seat)
         if question and question.seat != seat and not question.shown:
             question = question._replace(cards=())
-        if question and (question.kind, question.seat, board.knights[seat].name) == ("evil", seat, "percival"):
+        if question and (question.kind, question.seat, board.knights[seat].name) == (
+            "evil",
+            seat,
+            "percival",
+        ):
             known = max(known, not board.knights[seat].unmasked)
         return View(
             seat,

@@ -27,7 +27,9 @@ def check(game):
     assert 0 <= board.catapults <= 12
     assert sum(quest.black.count(HIDDEN) for quest in board.quests) == len(game.state.covered)
     for quest in board.quests:
-        assert len(board.at(quest.name)) <= (quest.status == "open") * (1 if game.rules.is_solo(quest.name) else 7)
+        assert len(board.at(quest.name)) <= (quest.status == "open") * (
+            1 if game.rules.is_solo(quest.name) else 7
+        )
     return game
 
 
@@ -39,8 +41,10 @@ def quest(name, white="", black="", **fields):
     return Quest(name, white=tuple(white.split()), black=tuple(black.split()), **fields)
 
 
-def position(*knights, quests=(), ask="act", black="", traitor=None, rules=chevaliers.SUMMARY, seed=0, **fields):
-    """Seat 0 is to `ask` "act" or "evil". Knights with no cards fill the table to four; `black` tops the deck."""
+def position(
+    *knights, quests=(), ask="act", black="", traitor=None, rules=chevaliers.SUMMARY, seed=0, **fields
+):
+    """Seat 0 is to `ask` "act" or "evil". Knights without cards make up four; `black` tops the deck."""
     taken = [each.name for each, _ in knights]
     knights = [*knights, *[knight(name) for name in KNIGHTS if name not in taken][: max(4 - len(knights), 0)]]
     game = chevaliers.new_game(len(knights), seed, rules)
@@ -91,14 +95,18 @@ def disguised(game, seat):
     """The same game for this seat, with all that it may not know changed."""
     state, view = game.state, game.view(seat)
     turned = {"lancelot": "lancelot_7", "dragon": "lancelot_7", "black_knight": "black_knight_7"}
-    known = state.traitor == seat and view.is_traitor or game.board.is_unmasked
+    known = (state.traitor == seat and view.is_traitor) or game.board.is_unmasked
     others = [each for each in (None, *range(len(state.hands))) if each not in (seat, state.traitor)]
     state = state._replace(
         traitor=state.traitor if known else others[-1],
-        hands=tuple(hand if each == seat else ("piety",) * len(hand) for each, hand in enumerate(state.hands)),
+        hands=tuple(
+            hand if each == seat else ("piety",) * len(hand) for each, hand in enumerate(state.hands)
+        ),
         white_deck=state.white_deck[::-1],
         black_deck=view.foreseen + state.black_deck[len(view.foreseen) :][::-1],
-        covered=tuple(each if each.seat == seat else each._replace(card=turned[each.quest]) for each in state.covered),
+        covered=tuple(
+            each if each.seat == seat else each._replace(card=turned[each.quest]) for each in state.covered
+        ),
         pledges=(),
         agenda=tuple(
             step if step.shown or step.seat == seat else step._replace(cards=("vivien",) * len(step.cards))

@@ -27,7 +27,9 @@ def test_the_reference_combats(case):
 
 
 def test_the_cost_of_a_catapult():
-    assert [chevaliers.catapult_cost(s) for s in range(2, 10)] == [Fraction(8 * s, s - 1) for s in range(2, 10)]
+    assert [chevaliers.catapult_cost(s) for s in range(2, 10)] == [
+        Fraction(8 * s, s - 1) for s in range(2, 10)
+    ]
     assert (chevaliers.catapult_cost(12), chevaliers.catapult_chance(0)) == (12, 0)
 
 
@@ -39,10 +41,14 @@ def test_cards_seen_leave_the_combats_deck():
 
 def test_the_combat_formula_agrees_with_play():
     wins, trials = 0, 300
-    cards = list(Counter({card: n for card, n in BLACK.items() if card.startswith("black_knight")}).elements())
+    cards = list(
+        Counter({card: n for card, n in BLACK.items() if card.startswith("black_knight")}).elements()
+    )
     for seed in range(trials):
         black = quest("black_knight", "2 2 3", " ".join(shuffled(cards, seed)[:3]))
-        wins += after(position(knight("arthur", "3", place="black_knight"), quests=[black]), "play 3").board.white_swords
+        wins += after(
+            position(knight("arthur", "3", place="black_knight"), quests=[black]), "play 3"
+        ).board.white_swords
     assert chevaliers.combat_chance("black_knight", 10, 3) in Estimate.of_chance(wins, trials)
 
 
@@ -91,7 +97,12 @@ def test_combinations_at_their_edges():
 
 def test_the_next_black_card():
     law = chevaliers.next_black(["excalibur"] * 5 + ["mordred"])
-    assert (law.total, law.count("excalibur"), law.count("special"), law.count("lancelot")) == (70, 10, 11, 11)
+    assert (law.total, law.count("excalibur"), law.count("special"), law.count("lancelot")) == (
+        70,
+        10,
+        11,
+        11,
+    )
     tops = [family(chevaliers.new_game(3, seed).state.black_deck[0]) for seed in range(500)]
     assert chevaliers.next_black().probability("despair") in Estimate.of_chance(tops.count("despair"), 500)
 
@@ -116,7 +127,9 @@ def test_excalibur_against_a_simulated_walk():
 def test_bayes_table_agrees_with_conditioning():
     prior, likelihood = Distribution({"a": 1, "b": 2, "c": 4}), {"a": Fraction(3, 5), "b": 0.2, "c": 0}
     table = chevaliers.bayes_table(prior, likelihood)
-    both = prior.then(lambda h: Distribution({(h, True): table.likelihood[h], (h, False): 1 - table.likelihood[h]}))
+    both = prior.then(
+        lambda h: Distribution({(h, True): table.likelihood[h], (h, False): 1 - table.likelihood[h]})
+    )
     assert Distribution(table.posterior) == both.given(lambda pair: pair[1]).map(lambda pair: pair[0])
     assert table.evidence == both.probability(lambda pair: pair[1]) == Fraction(1, 7)
 

@@ -12,7 +12,13 @@ LANCELOT_LOST = quest("lancelot", status="lost")
 def outcome(game):
     board, first = game.board, game.board.knights[0]
     assert first.place == "round_table"
-    return board.white_swords - board.black_swords, first.bravery - 4, first.cards, first.relics, board.catapults
+    return (
+        board.white_swords - board.black_swords,
+        first.bravery - 4,
+        first.cards,
+        first.relics,
+        board.catapults,
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,11 +88,15 @@ def test_a_solo_quest_takes_one_knight_who_loses_his_cards_on_leaving(place):
     quests = [quest(place, "2 2")]
     with pytest.raises(IllegalMove, match="solo quest, and Arthur is on it"):
         position(knight("kay"), knight("arthur", place=place), quests=quests).play(f"go {place}")
-    assert after(position(knight("kay", place=place), quests=quests), "go grail").board.quest(place).white == ()
+    assert (
+        after(position(knight("kay", place=place), quests=quests), "go grail").board.quest(place).white == ()
+    )
 
 
 def test_the_published_dragon_is_open_to_all():
-    game = position(knight("kay"), knight("arthur", place="dragon"), quests=[quest("dragon", "2")], rules=PUBLISHED)
+    game = position(
+        knight("kay"), knight("arthur", place="dragon"), quests=[quest("dragon", "2")], rules=PUBLISHED
+    )
     assert after(game, "go dragon").board.at("dragon") == [0, 1]
     game = position(knight("kay", place="dragon"), quests=[quest("dragon", "2")], rules=PUBLISHED)
     assert after(game, "go grail").board.quest("dragon").white == ("2",)
@@ -108,7 +118,9 @@ def test_the_finisher_takes_the_relic_and_shares_the_cards():
 
 def test_a_card_face_down_earns_a_white_card_and_counts_at_the_end():
     ready = quest("black_knight", "1 1 2")
-    game = position(knight("arthur", "2", place="black_knight"), quests=[ready], ask="evil", black="black_knight_7")
+    game = position(
+        knight("arthur", "2", place="black_knight"), quests=[ready], ask="evil", black="black_knight_7"
+    )
     game = after(game, "black, choose down")
     assert (game.board.quest("black_knight").black, game.board.knights[0].cards) == (("hidden",), 2)
     board = after(game, "play 2").board
@@ -131,7 +143,9 @@ def test_a_black_card_for_a_finished_quest_adds_a_catapult(card):
 def test_the_die_must_fall_below_the_sum():
     dice = set()
     for seed in range(40):
-        board = after(position(knight("arthur", "2 3 4"), catapults=3, seed=seed), "play 2, play 3, roll").board
+        board = after(
+            position(knight("arthur", "2 3 4"), catapults=3, seed=seed), "play 2, play 3, roll"
+        ).board
         total, die = next(event.numbers for event in board.log if event.kind == "roll")
         assert (total, board.knights[0].cards) == (5, 1)
         assert (board.catapults, board.knights[0].bravery) == ((2, 4) if die < 5 else (3, 3))
@@ -140,7 +154,9 @@ def test_the_die_must_fall_below_the_sum():
 
 
 def test_kay_adds_a_card_after_the_die_and_is_asked_whatever_he_holds():
-    rolled = [after(position(knight("kay", "1 5"), catapults=1, seed=seed), "play 1, roll") for seed in range(20)]
+    rolled = [
+        after(position(knight("kay", "1 5"), catapults=1, seed=seed), "play 1, roll") for seed in range(20)
+    ]
     assert {after(game, "play 5").board.catapults for game in rolled} == {0, 1}
     for game in rolled:
         assert after(game, "play 5").board.catapults == (game.board.log[-1].numbers[1] >= 6)
@@ -159,7 +175,9 @@ def test_kay_or_excalibur_breaks_a_tie_in_combat():
 
 
 def test_excalibur_adds_one_against_a_catapult():
-    game = after(position(knight("arthur", "5 3", relics=("excalibur",)), catapults=1), "play 5, play 3, roll")
+    game = after(
+        position(knight("arthur", "5 3", relics=("excalibur",)), catapults=1), "play 5, play 3, roll"
+    )
     assert (game.board.log[0].numbers[0], game.board.catapults) == (9, 0)
 
 
@@ -171,10 +189,16 @@ def test_excalibur_is_given_up_to_cancel_a_black_card():
 
 
 def test_the_grail_brings_a_dying_knight_back_once():
-    game = after(position(knight("kay", bravery=1), knight("arthur", relics=("grail",)), ask="evil"), "sacrifice")
+    game = after(
+        position(knight("kay", bravery=1), knight("arthur", relics=("grail",)), ask="evil"), "sacrifice"
+    )
     assert asked(game) == ("revive", 1)
     saved = after(game, "yes")
-    assert (saved.board.knights[0].bravery, saved.board.holder("grail"), asked(saved)) == (4, None, ("act", 0))
+    assert (saved.board.knights[0].bravery, saved.board.holder("grail"), asked(saved)) == (
+        4,
+        None,
+        ("act", 0),
+    )
     assert after(game, "no").board.company() == [1, 2, 3]
 
 

@@ -46,7 +46,9 @@ def test_three_merlins_cancel_a_special_and_fewer_cost_nothing():
 
 def test_clairvoyance_reorders_five_cards_that_only_its_player_knows():
     game = position(knight("kay", "clairvoyance"), black="picts saxons despair mists picts vivien")
-    game = after(game, "play clairvoyance, choose saxons, choose picts, choose picts, choose despair, choose mists")
+    game = after(
+        game, "play clairvoyance, choose saxons, choose picts, choose picts, choose despair, choose mists"
+    )
     assert game.state.black_deck[:6] == ("saxons", "picts", "picts", "despair", "mists", "vivien")
     game = after(game, "end, black")
     assert (game.view(0).foreseen, game.view(1).foreseen) == (("picts", "picts", "despair", "mists"), ())
@@ -120,7 +122,9 @@ def test_if_morgan_kills_the_drawer_the_next_knight_draws_the_rest():
 
 def test_desolation_removes_a_grail_card_then_plays_as_despair():
     game = position(quests=[quest("grail", "grail " * 4, "despair " * 3)], ask="evil", black="desolation")
-    assert after(game, "black").board.quest("grail") == quest("grail", "grail " * 3, "despair " * 3 + "desolation")
+    assert after(game, "black").board.quest("grail") == quest(
+        "grail", "grail " * 3, "despair " * 3 + "desolation"
+    )
 
 
 @pytest.mark.parametrize(("curse", "card"), [("dark_forest", "grail"), ("vivien", "merlin")])
@@ -139,7 +143,9 @@ def test_vivien_bars_the_three_merlins_too():
 
 def test_guinevere_calls_all_home_and_ends_the_turn():
     table = knight("kay", place="lancelot"), knight("arthur", place="picts")
-    game = position(*table, quests=[quest("lancelot", "1"), quest("picts", "1")], ask="evil", black="guinevere")
+    game = position(
+        *table, quests=[quest("lancelot", "1"), quest("picts", "1")], ask="evil", black="guinevere"
+    )
     game = after(game, "black")
     assert (game.board.at("round_table"), asked(game)) == ([0, 1, 2, 3], ("evil", 1))
     assert (game.board.quest("lancelot").white, game.board.quest("picts").white) == ((), ("1",))
@@ -153,7 +159,9 @@ def test_the_mists_add_a_black_sword_for_good():
 
 
 def test_mordreds_war_needs_a_second_five():
-    game = position(knight("kay", "5 5", place="picts"), quests=[quest("picts", "1 2 3 4")], ask="evil", black="mordred")
+    game = position(
+        knight("kay", "5 5", place="picts"), quests=[quest("picts", "1 2 3 4")], ask="evil", black="mordred"
+    )
     game = after(game, "black, pledge 0, choose picts, play 5, end")
     assert game.board.white_swords == 0
     game = after(game, ", ".join(["sacrifice, draw, end"] * 3 + ["sacrifice, play 5"]))

@@ -59,8 +59,17 @@ def test_loyalty_changes_nothing_but_the_tells():
     [
         ("catapult", position(ask="evil")),
         ("last_catapult", position(ask="evil", catapults=11)),
-        ("face_down", after(position(knight("kay"), knight("arthur", place="lancelot"), ask="evil", black="lancelot_1"), "black")),
-        ("worse_war", after(position(ask="evil", black="mercenaries", quests=[quest("picts", track=1)]), "black")),
+        (
+            "face_down",
+            after(
+                position(knight("kay"), knight("arthur", place="lancelot"), ask="evil", black="lancelot_1"),
+                "black",
+            ),
+        ),
+        (
+            "worse_war",
+            after(position(ask="evil", black="mercenaries", quests=[quest("picts", track=1)]), "black"),
+        ),
         ("hoard", position(knight("kay", "1 " * 9))),
         ("rash", position(white_swords=1)),
     ],
@@ -69,8 +78,12 @@ def test_loyalty_changes_nothing_but_the_tells():
 def test_a_bot_gives_each_tell_with_its_stated_chance(tell, game):
     view = game.view(0)
     for traitor, chance in enumerate(TELLS[tell]):
-        moves = Counter(bots.knight(replace(view, is_traitor=bool(traitor), whim=whim)) for whim in range(1000))
-        taken = sum(n for move, n in moves.items() if game.play(move).board.clues.count(Clue(1, 0, tell, True)))
+        moves = Counter(
+            bots.knight(replace(view, is_traitor=bool(traitor), whim=whim)) for whim in range(1000)
+        )
+        taken = sum(
+            n for move, n in moves.items() if game.play(move).board.clues.count(Clue(1, 0, tell, True))
+        )
         assert Fraction(taken, 1000) == chance
 
 
@@ -123,7 +136,10 @@ def test_a_person_who_accuses_without_grounds_is_suspected_even_as_a_second_act(
 def test_the_posterior_is_calibrated():
     """A quick share of the benchmark: short endings are rated as they open, whole games at turn 25."""
     starts = [chevaliers.new_game(7, seed, short=True) for seed in range(700)]
-    middles = [next(game for game in bot_game(seed) if game.board.turn == 25 or game.board.ending) for seed in range(30)]
+    middles = [
+        next(game for game in bot_game(seed) if game.board.turn == 25 or game.board.ending)
+        for seed in range(30)
+    ]
     rated = [
         (float(law.probability(seat)), seat == game.traitor)
         for game in starts + middles
@@ -140,7 +156,9 @@ def test_the_posterior_is_calibrated():
 def test_the_gain_of_accusing_is_that_of_the_real_game():
     def lead(traitor, moves):
         first, war = knight("kay", "5", place="picts"), quest("picts", "1 2 3 4")
-        board = after(position(first, quests=[war], traitor=traitor, white_swords=7, black_swords=4), moves).board
+        board = after(
+            position(first, quests=[war], traitor=traitor, white_swords=7, black_swords=4), moves
+        ).board
         return board.white_swords - board.black_swords
 
     # A right accusation is itself the twelfth sword, so the war's sword is counted apart.
@@ -154,7 +172,11 @@ def test_the_gain_of_accusing_is_that_of_the_real_game():
 def test_a_bot_accuses_at_two_sevenths_only_near_the_end():
     clues = (Clue(1, 1, "face_down", True),)
     moves = [
-        str(bots.knight(replace(position(knight("kay"), clues=clues, white_swords=swords).view(0), whim=999_999)))
+        str(
+            bots.knight(
+                replace(position(knight("kay"), clues=clues, white_swords=swords).view(0), whim=999_999)
+            )
+        )
         for swords in (5, 10)
     ]
     assert [move == "accuse arthur" for move in moves] == [False, True]

@@ -127,7 +127,11 @@ def test_published_rules_accuse_late_and_once():
     with pytest.raises(IllegalMove, match="too early"):
         position(knight("kay"), rules=PUBLISHED, catapults=5, white_swords=5).play("accuse arthur")
     for late in ({"catapults": 6}, {"white_swords": 3, "black_swords": 3}):
-        assert after(position(knight("kay"), rules=PUBLISHED, **late), "accuse arthur").board.knights[0].has_accused
+        assert (
+            after(position(knight("kay"), rules=PUBLISHED, **late), "accuse arthur")
+            .board.knights[0]
+            .has_accused
+        )
     with pytest.raises(IllegalMove, match="only once"):
         position(knight("kay", has_accused=True), rules=PUBLISHED, catapults=6).play("accuse arthur")
     assert after(position(knight("kay", has_accused=True)), "accuse arthur").board.acts == ("accuse",)
@@ -187,7 +191,10 @@ def test_tristan_leaves_the_round_table_for_free():
 def test_a_dead_knight_loses_everything_and_is_passed_over():
     game = after(position(knight("kay", "1", bravery=1, relics=("armour",)), ask="evil"), "sacrifice")
     assert (game.board.knights[0].place, game.board.holder("armour"), asked(game)) == ("", None, ("evil", 1))
-    assert asked(after(game, "sacrifice, draw, end, sacrifice, draw, end, sacrifice, draw, end")) == ("evil", 1)
+    assert asked(after(game, "sacrifice, draw, end, sacrifice, draw, end, sacrifice, draw, end")) == (
+        "evil",
+        1,
+    )
 
 
 def test_both_decks_are_reshuffled_when_one_runs_out():
@@ -208,7 +215,9 @@ def test_both_decks_are_reshuffled_when_one_runs_out():
 def test_the_loyal_lose_at_twelve_catapults_or_seven_black_swords():
     game = after(position(ask="evil", catapults=11, traitor=2), "catapult")
     assert (game.board.ending, game.scores, game.winners) == ("catapults", (0, 0, 1, 0), (2,))
-    game = after(position(ask="evil", black="picts", black_swords=6, quests=[quest("picts", track=3)]), "black")
+    game = after(
+        position(ask="evil", black="picts", black_swords=6, quests=[quest("picts", track=3)]), "black"
+    )
     assert (game.board.ending, game.scores, game.winners) == ("black_swords", (0, 0, 0, 0), ())
 
 
@@ -256,6 +265,8 @@ def test_so_does_random_play(seed):
 
 
 def test_moves_have_a_notation_that_never_changes():
-    moves = list(map(read_move, ["black", "play 3", "go grail", "accuse kay", "choose mordred", "choose catapult"]))
+    moves = list(
+        map(read_move, ["black", "play 3", "go grail", "accuse kay", "choose mordred", "choose catapult"])
+    )
     assert write_moves(moves) == "Bp3g6aqcOcT"
     assert list(read_moves("Bp3g6aqcOcT?p")) == [*moves, "?", "p"]

@@ -40,13 +40,15 @@ def bayes_rows(bayes: BayesTable[bool], write: Callable[[Fraction], str], captio
         row(name, *(write(column[side]) for column in columns), style="marked" if side else "")
         for side, name in _sides().items()
     ]
-    rows.append(row(say("Total"), write(Fraction(1)), "", write(bayes.evidence), write(Fraction(1)), style="total"))
+    rows.append(
+        row(say("Total"), write(Fraction(1)), "", write(bayes.evidence), write(Fraction(1)), style="total")
+    )
     heads = [say("Hypothesis"), say("Prior"), say("Likelihood"), say("Product"), say("Posterior")]
     return table("ch-bayes", heads, rows, caption)
 
 
 def crowd_counts(bayes: BayesTable[bool]) -> dict[tuple[bool, bool], int]:
-    """By (traitor, gave the evidence): the smallest crowd in which all four are whole, and traitors are tens."""
+    """By (traitor, gave the evidence): the smallest crowd with all four whole, and traitors in tens."""
     shares = {
         (side, seen): bayes.prior[side] * (bayes.likelihood[side] if seen else 1 - bayes.likelihood[side])
         for side in (True, False)
@@ -57,11 +59,13 @@ def crowd_counts(bayes: BayesTable[bool]) -> dict[tuple[bool, bool], int]:
 
 
 def _icons(traitor: bool, seen: bool, places: range, columns: int) -> Markup:
-    outline = "".join(f"M{place % columns * 11} {place // columns * 11}{_SHAPES[traitor]}" for place in places)
+    outline = "".join(
+        f"M{place % columns * 11} {place // columns * 11}{_SHAPES[traitor]}" for place in places
+    )
     return tag(f"path.{'ch-traitor' if traitor else 'ch-loyal'}.{'ch-seen' if seen else ''}", d=outline)
 
 
-def crowd(counts: Mapping[tuple[bool, bool], int], evidence: str) -> Markup:
+def crowd(counts: Mapping[tuple[bool, bool], int], acts: Mapping[bool, str]) -> Markup:
     """Traitors are diamonds and loyal knights are rounds; those who gave the evidence are filled."""
     size = sum(counts.values())
     columns = 10 if size <= 80 else _COLUMNS if size <= 320 else 2 * _COLUMNS
@@ -70,19 +74,19 @@ def crowd(counts: Mapping[tuple[bool, bool], int], evidence: str) -> Markup:
         shapes.append(_icons(traitor, seen, range(start, start + count), columns))
         start += count
         sample = tag("svg", _icons(traitor, seen, range(1), 1), viewBox="0 0 10 10", aria_hidden="true")
-        text = f"{_sides()[traitor]}, {evidence if seen else say('otherwise')}"
-        keys.append(tag("span", sample, tag("b", number(count)), " ", text))
+        keys.append(
+            tag("span", sample, tag("b", number(count)), f" × {_sides()[traitor].lower()}, {acts[seen]}")
+        )
     title = say("{n} knights, in these very proportions", n=number(size))
     box = f"0 0 {columns * 11} {-(-size // columns) * 11}"
-    picture = tag("svg", shapes, viewBox=box, aria_hidden="true", style=f"max-width:{columns * 27}px")
+    picture = tag("svg", shapes, viewBox=box, aria_hidden="true", style=f"max-width:{columns * 32}px")
     return tag("figure.ch-crowd", tag("figcaption", title), picture, tag("div.ch-keys", keys))
 
 
-def bayes_tree(bayes: BayesTable[bool], evidence: str) -> Markup:
+def bayes_tree(bayes: BayesTable[bool], acts: Mapping[bool, str]) -> Markup:
     def branch(side: bool, name: str) -> Node:
-        chance, other = bayes.likelihood[side], say("otherwise")
-        seen = Node(percent(chance, 0), evidence, evidence, wins=True)
-        twigs = seen, Node(percent(1 - chance, 0), other, other)
+        chances = {True: bayes.likelihood[side], False: 1 - bayes.likelihood[side]}
+        twigs = tuple(Node(percent(chances[seen], 0), act, act, wins=seen) for seen, act in acts.items())
         return Node(fraction(bayes.prior[side]), name, name, twigs, wins=True)
 
     return tree(say("The same, as a tree"), tuple(branch(side, name) for side, name in _sides().items()))

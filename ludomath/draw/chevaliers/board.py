@@ -21,7 +21,11 @@ def meters(board: Board) -> Markup:
     siege = say("Catapults: {count} of {limit}", count=board.catapults, limit=MOST_CATAPULTS)
     return tag(
         "div.ch-meters",
-        tag("div", tag("span", count, data_announce=True), swords(board.white_swords, board.black_swords, LAST_SWORD)),
+        tag(
+            "div",
+            tag("span", count, data_announce=True),
+            swords(board.white_swords, board.black_swords, LAST_SWORD),
+        ),
         tag("div", tag("span", siege, data_announce=True), catapults(board.catapults, MOST_CATAPULTS)),
     )
 
@@ -101,6 +105,8 @@ def places(view: View, prefix: str) -> Markup:
     board, journeys = view.board, {move.word: f"{prefix}{move}" for move in view.moves() if move.verb == "go"}
     duel = "lancelot" if board.quest("dragon").status == "waiting" else "dragon"
     order = (HOME, "black_knight", duel, "excalibur", "picts", "saxons", "grail")
-    curses = [tag("small", chip(card), " ", EFFECTS[card]) for card in board.curses]
+    remarks = [tag("small", chip(card), " ", EFFECTS[card]) for card in board.curses]
+    if view.covered:
+        remarks.append(tag("small", say("* You laid it face down: only you know its value.")))
     tiles = [_tile(view, place, journeys.get(place)) for place in order]
-    return tag("div.ch-board", tiles, tag("div.ch-curses", curses) if curses else None)
+    return tag("div.ch-board", tiles, tag("div.ch-curses", remarks) if remarks else None)

@@ -30,7 +30,7 @@ _BEFORE_A_CARD = {
     "pull": Phrase("draws Excalibur nearer with"),
     "heal": Phrase("heals with three of"),
     "kay": Phrase("adds"),
-    "robbed": Phrase("is robbed by the traitor of"),
+    "robbed": Phrase("loses a card to the traitor:"),
 }
 _PLAIN = {
     "catapult": Phrase("adds a catapult"),
@@ -69,9 +69,25 @@ def event_text(event: Event) -> object:
         case "combat":
             return say("{quest}: {ours} against {theirs}", quest=name, ours=numbers[0], theirs=numbers[1])
         case "won":
-            return tag("b", say_count("“{quest}” is won: {n} white sword", "“{quest}” is won: {n} white swords", numbers[0], quest=name))
+            return tag(
+                "b",
+                say_count(
+                    "“{quest}” is won: {n} white sword",
+                    "“{quest}” is won: {n} white swords",
+                    numbers[0],
+                    quest=name,
+                ),
+            )
         case "lost":
-            return tag("b", say_count("“{quest}” is lost: {n} black sword", "“{quest}” is lost: {n} black swords", numbers[0], quest=name))
+            return tag(
+                "b",
+                say_count(
+                    "“{quest}” is lost: {n} black sword",
+                    "“{quest}” is lost: {n} black swords",
+                    numbers[0],
+                    quest=name,
+                ),
+            )
         case "relic":
             return say("takes {relic}", relic=RELICS[about])
         case "accuse":
@@ -100,7 +116,9 @@ def _line(board: Board, turn: int, events: list[Event]) -> Markup:
             subject = [tag("b", KNIGHT_NAMES[board.knights[event.seat].name]), " "]
         speaker = event.seat
         parts += [" · " if parts else None, subject, event_text(event)]
-    tells = [clue.tell for clue in board.clues if clue.turn == turn and clue.taken and clue.tell in TELL_NAMES]
+    tells = [
+        clue.tell for clue in board.clues if clue.turn == turn and clue.taken and clue.tell in TELL_NAMES
+    ]
     flags = [[" ", tag("span.ch-tell", say("Tell: {tell}", tell=TELL_NAMES[tell]))] for tell in tells]
     return tag("li", parts, flags, data_announce=True)
 

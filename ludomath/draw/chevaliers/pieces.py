@@ -21,8 +21,8 @@ _EMBLEMS = {
     "catapult": "M2 18h20M9 18l4-8l4 8M19 18L7 7M2 5a3 3 0 0 0 6 0zM4 21h2M18 21h2",
     "merlin": "M2 20h20M5 20L13 2l1 7l5 11M7 16h10",
     "special": "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z",
-    "fight": "M4 20L20 4M20 20L4 4M4 14l6 6M20 14l-6 6",
-    "sword": "M12 1l3.5 4v10H19v3h-5.5v5h-3v-5H5v-3h3.5V5z",
+    "fight": "M3 21L21 3M21 21L3 3M4 15l5 5M20 15l-5 5M18 3h3v3M6 3H3v3",
+    "sword": "M12 1l2 3v12h-4V4zM5.5 16.5h13M12 17v5M10.5 22.5h3",
 }
 
 
@@ -43,7 +43,9 @@ def _face(card: str) -> list[Markup]:
     return [emblem(card), tag("span", CARD_NAMES[card])]
 
 
-def white_card(card: str, action: str | None = None, *, usable: bool = True, pressed: bool | None = None) -> Markup:
+def white_card(
+    card: str, action: str | None = None, *, usable: bool = True, pressed: bool | None = None
+) -> Markup:
     """A card that is not `usable` still takes a click, which brings the reason."""
     name = CARD_NAMES[card] if usable else say("{card} (not playable here)", card=CARD_NAMES[card])
     if action is None:
@@ -60,7 +62,9 @@ def swords(white: int, black: int, places: int) -> Markup:
 
 def catapults(count: int, places: int) -> Markup:
     row = ["ch-engine"] * count + ["ch-vacant"] * (places - count)
-    return tag("span.ch-meter", [tag(f"span.{style}", emblem("catapult")) for style in row], aria_hidden="true")
+    return tag(
+        "span.ch-meter", [tag(f"span.{style}", emblem("catapult")) for style in row], aria_hidden="true"
+    )
 
 
 def d8(face: int | None) -> Markup:

@@ -1,3 +1,8 @@
 """The Round Table and its labs."""
 
-HOMES = {"BayesLab": "bayes_lab", "CatapultLab": "catapult_lab", "ChevaliersTable": "table", "TraitorHunt": "hunt"}
+HOMES = {
+    "BayesLab": "bayes_lab",
+    "CatapultLab": "catapult_lab",
+    "ChevaliersTable": "table",
+    "TraitorHunt": "hunt",
+}

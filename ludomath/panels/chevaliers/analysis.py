@@ -47,7 +47,9 @@ def analysis(view: View) -> Markup:
 def _row(act: object, detail: object, exact: Fraction, total: int = 0) -> Markup:
     """A count is shown over `total`, where that means something."""
     figure = (
-        chance(int(exact * total), total) if total else tag("span.chance", tag("b", small_chance(exact)), bar(exact))
+        chance(int(exact * total), total)
+        if total
+        else tag("span.chance", tag("b", small_chance(exact)), bar(exact))
     )
     return row(join(act, tag("small", detail)), figure)
 
@@ -56,13 +58,17 @@ def _evil(view: View) -> Markup:
     title, board = say("The next black card"), view.board
     if view.foreseen:
         seen = [tag("li", chip(card), " ", EFFECTS.get(card)) for card in view.foreseen]
-        return join(tag("div.subtitle", title), tag("p", say("You know what comes:")), tag("ul.log.ch-log", seen))
+        return join(
+            tag("div.subtitle", title), tag("p", say("You know what comes:")), tag("ul.log.ch-log", seen)
+        )
     law, rows = odds.next_black(view.seen_black), []
     for family, count in sorted(law.weights.items(), key=lambda each: -each[1]):
         quest = board.threatened(next((card for card in BLACK if card.startswith(family)), ""))
         name = say("A special card") if family == "special" else CARD_NAMES.get(family)
         detail = say("adds a catapult") if quest and quest.status != "open" else None
-        rows.append(_row(name or (quest and PLACE_NAMES[quest.name]), detail, Fraction(count, law.total), law.total))
+        rows.append(
+            _row(name or (quest and PLACE_NAMES[quest.name]), detail, Fraction(count, law.total), law.total)
+        )
     heads = [say("Black card"), say("Probability")]
     model = say("Among the black cards that you have not seen since the last shuffle.")
     return join(table("ch-odds", heads, rows, title), tag("p.aside", model))
@@ -76,14 +82,21 @@ def _siege(view: View, cards: Cards) -> Iterator[Markup]:
     total = points(cards) + _bonus(view)
     for more in ("0", *dict.fromkeys(fights(view))):
         act = say("Roll now") if more == "0" else say("Add {card}", card=CARD_NAMES[more])
-        yield _row(act, say("a total of {total}", total=total + int(more)), odds.catapult_chance(total + int(more)), DIE)
+        yield _row(
+            act,
+            say("a total of {total}", total=total + int(more)),
+            odds.catapult_chance(total + int(more)),
+            DIE,
+        )
 
 
 def _acts(view: View) -> Iterator[Markup]:
     board = view.board
     if board.catapults and (thrown := siege_cards(fights(view), DIE + 1 - _bonus(view))):
         total = points(thrown) + _bonus(view)
-        detail = say("with {cards}", cards=" + ".join(thrown + ("1",) * _bonus(view)))
+        detail = say(
+            "with {cards}", cards=" + ".join(thrown + (str(CARD_NAMES["excalibur"]),) * _bonus(view))
+        )
         yield _row(say("Destroy a catapult"), detail, odds.catapult_chance(total), DIE)
     for quest in board.open_quests:
         if not board.rules.is_solo(quest.name) or set(board.at(quest.name)) <= {view.seat}:
@@ -114,7 +127,9 @@ def _quest(view: View, quest: Quest) -> Markup:
             return _combat(view, quest, points(cards) + _bonus(view))
     seen = (Counter(view.seen_white) - Counter(view.hand + quest.white)).elements()
     mordred = quest.name in WARS and "mordred" in quest.marks
-    complete = odds.combination_chance(quest.name, view.hand, draws, laid=quest.white, seen=seen, mordred=mordred)
+    complete = odds.combination_chance(
+        quest.name, view.hand, draws, laid=quest.white, seen=seen, mordred=mordred
+    )
     return _row(name, say("all its cards in hand after a draw of {n}", n=draws), complete, ways)
 
 

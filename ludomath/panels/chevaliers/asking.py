@@ -19,7 +19,9 @@ _PROMPTS = {
     "evil": Phrase("First, evil advances. Choose how."),
     "armour": Phrase("Which black card do you play? The other goes under the deck."),
     "face": Phrase("Lay it face up, or face down? A knight who hides it draws a white card."),
-    "merlins": Phrase("Three Merlins cancel this card. How many do you pledge? If they fall short, you keep them."),
+    "merlins": Phrase(
+        "Three Merlins cancel this card. How many do you pledge? If they fall short, you keep them."
+    ),
     "excalibur": Phrase("Do you give up Excalibur to cancel this card?"),
     "war": Phrase("Which war does it go to?"),
     "volunteer": Phrase("Do you volunteer?"),
@@ -75,7 +77,9 @@ def _prompt(view: View, step: Step) -> object:
             return say("End your turn, or use your power.")
         case "siege":
             total = points(step.cards) + ("excalibur" in view.knight.relics)
-            return say("Your total is {total}. Add Fight cards, or roll: the die must fall below it.", total=total)
+            return say(
+                "Your total is {total}. Add Fight cards, or roll: the die must fall below it.", total=total
+            )
         case "kay":
             return say("You need {n} more to win. Do you add a Fight card?", n=1 - step.number)
         case "revive":
@@ -87,6 +91,8 @@ def _prompt(view: View, step: Step) -> object:
 def _label(view: View, step: Step, move: Move) -> object:
     card = CARD_NAMES.get(move.word)
     match move.verb:
+        case "sacrifice" if view.knight.bravery == 1:
+            return say("Lose my last bravery, and die")
         case "draw":
             return say("Draw {n} white cards", n=cards_drawn(view.knight.name))
         case "end":
@@ -100,7 +106,7 @@ def _label(view: View, step: Step, move: Move) -> object:
         case "pledge":
             return say_count("{n} Merlin", "{n} Merlins", int(move.word))
         case "choose" if step.kind in ("armour", "clairvoyance"):
-            return join(chip(move.word), move.word in EFFECTS and tag("small.ch-remark", EFFECTS[move.word]) or None)
+            return join(chip(move.word), tag("small.ch-remark", EFFECTS.get(move.word)))
     return _LABELS.get(str(move)) or KNIGHT_NAMES.get(move.word) or PLACE_NAMES[move.word]
 
 

@@ -28,11 +28,15 @@ class BayesLab(Panel):
 
     def __init__(self, one_in: int = 7, if_traitor: int = 60, if_loyal: int = 20) -> None:
         one_in = whole_number(one_in, Phrase("The rarity of traitors"), 2, RAREST)
-        self.one_in = Slider("one_in", say("Traitors: one knight in"), 2, 1, RAREST - 2, one_in - 2)
-        self.if_traitor = _per_cent("if_traitor", say("A traitor hides it (%)"), if_traitor)
-        self.if_loyal = _per_cent("if_loyal", say("A loyal knight does (%)"), if_loyal)
-        self.hides = Choice("hides", say("What you see"), [(say("hides the card"), True), (say("shows the card"), False)])
-        super().__init__(say("The Bayes lab"), self.one_in, self.hides, self.if_traitor, self.if_loyal)
+        self.one_in = Slider(
+            "one_in", say("Before any clue, he has one chance in"), 2, 1, RAREST - 2, one_in - 2
+        )
+        self.if_traitor = _per_cent("if_traitor", say("Chance that a traitor hides the card (%)"), if_traitor)
+        self.if_loyal = _per_cent("if_loyal", say("Chance that a loyal knight hides it (%)"), if_loyal)
+        self.hides = Choice(
+            "hides", say("What you see"), [(say("hides the card"), True), (say("shows the card"), False)]
+        )
+        super().__init__(say("The Bayes lab"), self.if_traitor, self.if_loyal, self.one_in, self.hides)
         self.table()
 
     def table(self) -> BayesTable[bool]:
@@ -45,14 +49,14 @@ class BayesLab(Panel):
         self.table()  # impossible evidence is refused, and the control goes back
 
     def picture(self) -> Markup:
-        bayes, evidence = self.table(), self.hides.options[self.hides.position][0]
+        bayes, acts = self.table(), {hides == self.hides.value: act for act, hides in self.hides.options}
         counts = crowd_counts(bayes)
         guilty, seen = counts[True, True], counts[True, True] + counts[False, True]
         answer = tag(
             "div.ch-answer",
-            tag("div.subtitle", say("He {evidence}. Is he the traitor?", evidence=evidence)),
+            tag("div.subtitle", say("He {evidence}. Is he the traitor?", evidence=acts[True])),
             chance(guilty, seen, reduced=True),
             data_announce=True,
         )
-        right = answer, bayes_rows(bayes, fraction, say("The same, as a table")), bayes_tree(bayes, evidence)
-        return tag("div.split.steady", tag("div", crowd(counts, evidence)), tag("div", *right))
+        right = answer, bayes_rows(bayes, fraction, say("The same, as a table")), bayes_tree(bayes, acts)
+        return tag("div.split.steady", tag("div", crowd(counts, acts)), tag("div", *right))

@@ -23,7 +23,9 @@ _CHARTED = range(2, 13)
 class CatapultLab(Panel):
     """The cards come back after each roll. Without `costs`, the exact cost is left for a lesson to find."""
 
-    def __init__(self, hand: TypedCards = "1 2 3 4 5", seed: int | None = None, *, costs: bool = True) -> None:
+    def __init__(
+        self, hand: TypedCards = "1 2 3 4 5", seed: int | None = None, *, costs: bool = True
+    ) -> None:
         self.hand, self.costs = read_cards(hand, FIGHT), costs
         if not 1 <= len(self.hand) <= FULL_HAND:
             raise LudomathError("Give from 1 to {limit} Fight cards.", limit=FULL_HAND)
@@ -59,14 +61,21 @@ class CatapultLab(Panel):
 
     def picture(self) -> Markup:
         total = self.total
-        cards = [white_card(card, f"card:{at}", pressed=at in self.picked) for at, card in enumerate(self.hand)]
+        cards = [
+            white_card(card, f"card:{at}", pressed=at in self.picked) for at, card in enumerate(self.hand)
+        ]
         buttons = [
             button("roll:1", say("Roll the d8"), style="primary"),
             *(button(f"roll:{n}", say("{n} rolls", n=n)) for n in (10, MOST_ROLLS)),
             button("again", say("New run"), disabled=not self.tries),
         ]
         left = [
-            tag("div.status", say("Pick your Fight cards."), " ", tag("b", say("Their sum: {total}", total=total))),
+            tag(
+                "div.status",
+                say("Pick your Fight cards."),
+                " ",
+                tag("b", say("Their sum: {total}", total=total)),
+            ),
             tag("div.ch-hand", cards, role="group", aria_label=say("Your hand")),
             tag("div.buttons", buttons),
             self.refusal_note(),
@@ -82,8 +91,13 @@ class CatapultLab(Panel):
         if len(self.dice) > 1:
             return note("info", say("Catapults destroyed in {n} rolls: {wins}.", n=len(self.dice), wins=wins))
         if wins:
-            return note("right", say("{die} is below {total}: a catapult falls.", die=self.dice[0], total=self.total))
-        return note("wrong", say("{die} is not below {total}: you lose 1 bravery.", die=self.dice[0], total=self.total))
+            return note(
+                "right", say("{die} is below {total}: a catapult falls.", die=self.dice[0], total=self.total)
+            )
+        return note(
+            "wrong",
+            say("{die} is not below {total}: you lose 1 bravery.", die=self.dice[0], total=self.total),
+        )
 
     def _tally(self) -> Markup | None:
         rows = [
@@ -103,14 +117,19 @@ class CatapultLab(Panel):
         total = self.total
         won = catapult_chance(total)
         faces = [
-            tag("span.ch-here", face, tag("small", "✓")) if face < total else tag("span.ch-vacant", face, tag("small", "✗"))
+            tag("span.ch-here", face, tag("small", "✓"))
+            if face < total
+            else tag("span.ch-vacant", face, tag("small", "✗"))
             for face in range(1, DIE + 1)
         ]
         rows = [row(say("A catapult falls"), chance(int(won * DIE), DIE))]
         chart = None
         if self.costs:
             cost, wounds = (catapult_cost(total), 1 / won - 1) if won else (None, None)
-            for label, mean in ((say("Mean Fight points per catapult"), cost), (say("Mean bravery lost per catapult"), wounds)):
+            for label, mean in (
+                (say("Mean Fight points per catapult"), cost),
+                (say("Mean bravery lost per catapult"), wounds),
+            ):
                 rows.append(row(label, tag("b", "–" if mean is None else short_number(mean, 2))))
             series = Series(say("Points per catapult"), [float(catapult_cost(each)) for each in _CHARTED])
             chart = columns(

@@ -25,10 +25,15 @@ CHOOSING, MARKED, SHOWN = range(3)
 class TraitorHunt(Panel):
     """Each case is a knight's black cards, one to five: "d" for one laid face down, "u" for face up."""
 
-    def __init__(self, cases: Sequence[str] = ("d", "du", "dd", "uud", "dudu"), seed: int | None = None) -> None:
+    def __init__(
+        self, cases: Sequence[str] = ("d", "du", "dd", "uud", "dudu"), seed: int | None = None
+    ) -> None:
         listed = isinstance(cases, list | tuple) and cases
         if not listed or not all(isinstance(case, str) and re.fullmatch("[du]{1,5}", case) for case in cases):
-            raise LudomathError("Give a list of cases such as {example}: one to five cards, down or up.", example='["d", "duu"]')
+            raise LudomathError(
+                "Give a list of cases such as {example}: one to five cards, down or up.",
+                example='["d", "duu"]',
+            )
         super().__init__(say("Accuse him, or not?"))
         self.cases, self.chosen_seed, self.seed = list(cases), seed, read_seed(seed)
         self.played, self.stage, self.accused = 0, CHOOSING, False
@@ -68,19 +73,33 @@ class TraitorHunt(Panel):
             else tag("span.ch-card.ch-idle", emblem("black_knight"), say("Face up"))
             for card in self.case
         ]
-        buttons = [button("choose:accuse", say("Accuse {knight}", knight=name)), button("choose:trust", say("Say nothing"))]
+        buttons = [
+            button("choose:accuse", say("Accuse {knight}", knight=name)),
+            button("choose:trust", say("Say nothing")),
+        ]
         if self.stage != CHOOSING:
             label = say("Turn his loyalty card") if self.stage == MARKED else say("Next knight")
             buttons = [button("step", label, style="primary")]
         where = say("Game {n} of {total}", n=self.played % len(self.cases) + 1, total=len(self.cases))
         left = [
-            tag("div.status", tag("b", say("The black cards that {knight} laid", knight=name)), " ", where, data_announce=True),
+            tag(
+                "div.status",
+                tag("b", say("The black cards that {knight} laid", knight=name)),
+                " ",
+                where,
+                data_announce=True,
+            ),
             tag("div.felt", tag("div.ch-hand", cards)),
             tag("div.buttons", buttons),
             self.refusal_note(),
         ]
         right = [self._verdict(), self._truth()][: self.stage] or note(
-            "info", say("Right, you gain {right} points; wrong, you lose {wrong}. Saying nothing is worth 0.", right=accusation_gain(1), wrong=-accusation_gain(0))
+            "info",
+            say(
+                "Right, you gain {right} points; wrong, you lose {wrong}. Saying nothing is worth 0.",
+                right=accusation_gain(1),
+                wrong=-accusation_gain(0),
+            ),
         )
         halves = tag("div", left, data_focus=True, tabindex=-1), tag("div", right)
         return tag("div.split.steady", *halves, data_phase=self.played)
@@ -93,8 +112,13 @@ class TraitorHunt(Panel):
             row(say("He is the traitor"), chance(belief.numerator, belief.denominator)),
             row(say("Mean gain of accusing"), tag("b", number(gain, 2, signed=True))),
         ]
+        advice = (
+            say("On average, accusing him pays.")
+            if gain > 0
+            else say("On average, accusing him does not pay.")
+        )
         heads = [say("Given these cards"), say("Value")]
-        return join(note("right" if sound else "wrong", verdict), table("ch-odds", heads, rows))
+        return join(note("right" if sound else "wrong", verdict, " ", advice), table("ch-odds", heads, rows))
 
     def _truth(self) -> Markup:
         guilty = below(self.belief.denominator, self.seed, "loyalty", self.played) < self.belief.numerator

@@ -22,7 +22,14 @@ def verdict(game: Game) -> Markup:
     if game.traitor is not None:
         traitor = say("The traitor was {knight}.", knight=KNIGHT_NAMES[game.board.knights[game.traitor].name])
     result = say("Your side wins.") if game.scores[0] else say("Your side loses.")
-    return note("right" if game.scores[0] else "wrong", tag("b", result), " ", ENDINGS[game.board.ending], " ", traitor)
+    return note(
+        "right" if game.scores[0] else "wrong",
+        tag("b", result),
+        " ",
+        ENDINGS[game.board.ending],
+        " ",
+        traitor,
+    )
 
 
 def history(game: Game) -> list[Distribution[int | None]]:
@@ -33,7 +40,9 @@ def history(game: Game) -> list[Distribution[int | None]]:
     if not looked and not game.restart().board.loyalty_known:
         looked = board.turn + 1
     return [
-        posterior(seats, (c for c in clues if c.turn <= turn), 0 if game.traitor != 0 and turn >= looked else None)
+        posterior(
+            seats, (c for c in clues if c.turn <= turn), 0 if game.traitor != 0 and turn >= looked else None
+        )
         for turn in range(board.turn + 1)
     ]
 
@@ -45,9 +54,13 @@ def _curve(beliefs: list[Fraction], guilty: bool) -> Markup:
     steps = "".join(f"V{height(belief)}h1" for belief in beliefs)
     area = tag(f"path.{'ch-traitor' if guilty else 'ch-loyal'}", d=f"M0 {_HEIGHT}{steps}V{_HEIGHT}")
     line = tag("path.ch-threshold", d=f"M0 {height(accusation_threshold())}H{len(beliefs)}")
-    spoken = say("From {first}, with a peak of {peak}", first=percent(beliefs[0], 0), peak=percent(max(beliefs), 0))
+    spoken = say(
+        "From {first}, with a peak of {peak}", first=percent(beliefs[0], 0), peak=percent(max(beliefs), 0)
+    )
     box = f"0 0 {len(beliefs)} {_HEIGHT}"
-    return tag("svg.ch-curve", area, line, viewBox=box, preserveAspectRatio="none", role="img", aria_label=spoken)
+    return tag(
+        "svg.ch-curve", area, line, viewBox=box, preserveAspectRatio="none", role="img", aria_label=spoken
+    )
 
 
 def review(game: Game) -> Markup:
@@ -59,11 +72,15 @@ def review(game: Game) -> Markup:
         else:
             name = KNIGHT_NAMES[game.board.knights[seat].name]
             who = join(name, tag("small", say("Traitor") if guilty else say("Loyal")))
-        rows.append(row(who, _curve(beliefs, guilty), small_chance(beliefs[-1]), style="marked" if guilty else ""))
+        rows.append(
+            row(who, _curve(beliefs, guilty), small_chance(beliefs[-1]), style="marked" if guilty else "")
+        )
     heads = [say("Loyalty"), say("Suspicion, turn by turn"), say("At the end")]
     remark = say(
-        "Each strip runs from 0 to 100%; its dashed line is {threshold}. A knight rated 30% is loyal seven times "
-        "in ten: one game cannot show that a probability was wrong.",
+        "Each strip runs from 0 to 100%; its dashed line is {threshold}. A knight rated 30% is loyal "
+        "seven times in ten: one game cannot show that a probability was wrong.",
         threshold=fraction(accusation_threshold()),
     )
-    return join(table("ch-review", heads, rows, say("The truth, against the suspicions")), tag("p.aside", remark))
+    return join(
+        table("ch-review", heads, rows, say("The truth, against the suspicions")), tag("p.aside", remark)
+    )

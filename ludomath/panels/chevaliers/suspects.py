@@ -19,7 +19,9 @@ def _state(view: View, seat: int) -> str:
     if not knight.place:
         return say("unmasked") if knight.unmasked else say("fallen")
     cards = say_count("{n} card held", "{n} cards held", knight.cards)
-    return " · ".join([say("bravery {n}", n=knight.bravery), cards, *(str(RELICS[each]) for each in knight.relics)])
+    return " · ".join(
+        [say("bravery {n}", n=knight.bravery), cards, *(str(RELICS[each]) for each in knight.relics)]
+    )
 
 
 def _case(view: View, seat: int) -> Markup:
@@ -31,7 +33,9 @@ def _case(view: View, seat: int) -> Markup:
         if (taken := [clue.taken for clue in own if clue.tell == tell])
     ]
     heads = [say("Tell"), say("Times"), say("If the traitor"), say("If loyal")]
-    remark = say("The prior is what the other knights’ acts leave. The likelihood is the chance of all his acts.")
+    remark = say(
+        "The prior is what the other knights’ acts leave. The likelihood is the chance of all his acts."
+    )
     if any(clue.tell not in TELLS for clue in own):
         remark = say("His loyalty has been shown, which settles it.")
     return tag(
@@ -48,9 +52,16 @@ def suspects(view: View, opened: int | None) -> Markup:
         if seat == trusted_by(view):
             continue
         name, belief, move = KNIGHT_NAMES[knight.name], law.probability(seat), Move("accuse", knight.name)
-        figures = tag("span", tag("b", name), " ", tag("small", _state(view, seat))), tag("b", small_chance(belief))
+        figures = (
+            tag("span", tag("b", name), " ", tag("small", _state(view, seat))),
+            tag("b", small_chance(belief)),
+        )
         opener = button(
-            f"case:{seat}", figures, bar(belief, threshold), style="ch-suspect", aria_expanded=str(seat == opened).lower()
+            f"case:{seat}",
+            *figures,
+            bar(belief, threshold),
+            style="ch-suspect",
+            aria_expanded=str(seat == opened).lower(),
         )
         # Enabled at each heroic act, so that a click too early brings the reason.
         asked = view.question is not None and view.question.kind == "act"
@@ -63,9 +74,12 @@ def suspects(view: View, opened: int | None) -> Markup:
         )
         lines += [opener, accuse, _case(view, seat) if seat == opened else None]
     nobody = law.probability(None)
-    lines.append(tag("div.ch-suspect", tag("b", say("No traitor")), tag("b", small_chance(nobody)), bar(nobody)))
+    lines.append(
+        tag("div.ch-suspect", tag("b", say("No traitor")), tag("b", small_chance(nobody)), bar(nobody))
+    )
     remark = say(
-        "Click a knight for his Bayes table. Past the dot, at {threshold}, accusing him beats never accusing.",
+        "Click a knight for his Bayes table. Past the dot, at {threshold}, accusing him beats never "
+        "accusing.",
         threshold=fraction(threshold),
     )
     title = say("What an onlooker suspects") if view.is_traitor else say("Who is the traitor?")

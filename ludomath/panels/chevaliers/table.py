@@ -42,7 +42,7 @@ def _scene(game: Game) -> Scene:
 
 
 class ChevaliersTable(Table[Scene]):
-    """One knight among bots, with the odds and the suspicions beside the board. Arguments as for `new_game`."""
+    """One knight among bots, with odds and suspicions beside the board. Arguments as for `new_game`."""
 
     def __init__(
         self,
@@ -113,7 +113,10 @@ class ChevaliersTable(Table[Scene]):
             again = tag("div.buttons", button("again", say("Play again"), style="primary"))
             turn, right = [verdict(game), again], [review(game)]
         else:
-            turn, right = [asking.question(view), asking.hand(view)], [suspects(view, self.opened), analysis(view)]
+            turn, right = (
+                [asking.question(view), asking.hand(view)],
+                [suspects(view, self.opened), analysis(view)],
+            )
         delegate = button("delegate", say("Play for me"), disabled=game.to_move is None)
         left = [
             asking.identity(view),
@@ -122,5 +125,6 @@ class ChevaliersTable(Table[Scene]):
             self.refusal_at_the_table(),
             places(view, "play:"),
             tag("div.buttons", delegate, self.tools()),
+            chronicle(view.board),
         ]
-        return self.layout(left, [right[0], chronicle(view.board), right[1:]], phase=view.board.turn)
+        return self.layout(left, right, phase=view.board.turn)
