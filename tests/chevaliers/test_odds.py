@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from ludomath import Distribution, LudomathError, chevaliers
@@ -115,13 +116,12 @@ def test_excalibur_meets_the_walks_equations(step):
 
 
 def test_excalibur_against_a_simulated_walk():
-    wins = 0
-    for seed in range(3000):
-        place, steps = -1, 0
-        while abs(place) < 5:
-            place, steps = place + (1 if below(20, seed, steps) < 11 else -1), steps + 1
-        wins += place > 0
-    assert chevaliers.excalibur_chance(-1, 0.55) in Estimate.of_chance(wins, 3000)
+    seeds = np.arange(100_000, dtype=np.uint64)
+    places, steps = np.full(len(seeds), -1), 0
+    while (moving := abs(places) < 5).any():
+        places[moving] += np.where(below(20, seeds[moving], steps) < 11, 1, -1)
+        steps += 1
+    assert chevaliers.excalibur_chance(-1, 0.55) in Estimate.of_chance(int((places > 0).sum()), len(seeds))
 
 
 def test_bayes_table_agrees_with_conditioning():
