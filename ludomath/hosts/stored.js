@@ -4,6 +4,8 @@ const options = new URLSearchParams(location.search);
 
 const stored = (() => {
   const PREFIX = "ludomath-1:";
+  const WHEN = "ludomath-when:";
+  const CARRIED = "#carried=";
   const LONGEST_CODE = 100_000;
   const LARGEST = 1_000_000;
   // On a projector, the last class's answers must neither show nor be replaced.
@@ -18,16 +20,44 @@ const stored = (() => {
       isKept = false;
     }
   }
-  function all() {
-    const kept = storage((items) => Object.entries(items).filter(([key]) => key.startsWith(PREFIX))) ?? [];
-    return new Map([...kept.map(([key, entry]) => [key.slice(PREFIX.length), entry]), ...visit].filter(([, entry]) => entry));
+  function items(prefix) {
+    const kept = storage(Object.entries) ?? [];
+    return new Map([...kept, ...visit].filter(([name, value]) => value && name.startsWith(prefix)).map(([name, value]) => [name.slice(prefix.length), value]));
   }
-  function set(key, entry) {
-    visit.set(key, entry);
-    storage((items) => {
-      entry ? items.setItem(PREFIX + key, entry) : items.removeItem(PREFIX + key);
-      visit.delete(key);
+  function write(name, value) {
+    visit.set(name, value);
+    storage((kept) => {
+      value ? kept.setItem(name, value) : kept.removeItem(name);
+      visit.delete(name);
     });
+  }
+  const all = () => items(PREFIX);
+  function set(key, entry, time = Date.now()) {
+    write(PREFIX + key, entry);
+    write(WHEN + key, String(time));
+  }
+  // `start` is "" for the whole course, or a page's name and a slash.
+  function forget(start, time = Date.now()) {
+    const times = items(WHEN);
+    for (const key of all().keys()) if (key.startsWith(start) && !(times.get(key) > time)) set(key, "", time);
+    write(WHEN + start, String(time));
+  }
+
+  // Firefox gives each local file a storage of its own, and some browsers give none. There, the site's links
+  // carry the work from page to page after their #, which is never sent anywhere, and the later change wins.
+  const needsCarrying = () => !isShared && (!isKept || (location.protocol === "file:" && !navigator.userAgent.includes("Chrome")));
+  function carried() {
+    const entries = all();
+    const changes = [...items(WHEN)].map(([key, time]) => [key, entries.get(key) ?? "", +time]);
+    return needsCarrying() && changes.length ? `${CARRIED}${encodeURIComponent(JSON.stringify(changes))}` : "";
+  }
+  function receive(changes) {
+    for (const [key, entry, time] of changes) {
+      const times = items(WHEN);
+      const isPage = key === "" || key.endsWith("/");
+      if ([key, "", `${key.split("/")[0]}/`].some((each) => times.get(each) >= time && (each === key || !isPage))) continue;
+      isPage ? forget(key, time) : set(key, String(entry), time);
+    }
   }
 
   async function code() {
@@ -52,6 +82,12 @@ const stored = (() => {
     }
   }
 
-  storage((items) => (items.setItem("ludomath", ""), items.removeItem("ludomath")));
-  return { all, set, code, read, get: (key) => all().get(key), isKept: () => isKept };
+  storage((kept) => (kept.setItem("ludomath", ""), kept.removeItem("ludomath")));
+  if (location.hash.startsWith(CARRIED)) {
+    try {
+      receive(JSON.parse(decodeURIComponent(location.hash.slice(CARRIED.length))));
+    } catch {} // an address that was cut brings nothing
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  return { all, set, forget, carried, code, read, get: (key) => all().get(key), isKept: () => isKept };
 })();

@@ -96,7 +96,6 @@ def _words() -> dict[str, str]:
         "newer": say("This code comes from a newer ludomath. Open it in newer pages."),
         "damaged": say("This code is cut short or altered. Copy the whole code again."),
         "loaded": say("Loaded."),
-        "notKept": say("This browser refuses to keep it. Try another browser, or leave private browsing."),
         "forgetPage": say("Forget your answers and games on this page?"),
         "forgetAll": say("Forget all your answers and games, in the whole course?"),
         "forgotten": say("Forgotten."),

@@ -13,8 +13,9 @@ from playwright.sync_api import expect
 import ludomath
 from ludomath.cli import main
 from ludomath.hosts.jupyter import VIEW
-from ludomath.publish import course, export
+from ludomath.publish import course, destination, export
 from ludomath.publish.running import read_notebook
+from ludomath.storage import write_whole
 from tests import driving
 from tests.browser import checks, classroom
 from tests.notebooks.test_course import EDITIONS, every_edition
@@ -90,6 +91,22 @@ def test_one_runtime_is_shared_and_the_users_files_stay(site):
     assert max(path.stat().st_size for path in site.rglob("*.html")) < 1_000_000
 
 
+def test_an_export_stopped_at_any_file_leaves_every_page_whole(site, executed, tmp_path, monkeypatch):
+    out = shutil.copytree(site, tmp_path / "site")
+
+    def write_and_look(path, data):
+        write_whole(path, data)
+        for page in (out / "index.html", out / "en/00-start.html", out / "fr/13-yams-strategy.html"):
+            html = page.read_text(encoding="utf-8")
+            assert html.endswith("</html>")
+            assert all((out / name).exists() for name in re.findall(r"assets/[\w.-]+", html))
+
+    monkeypatch.setattr(export, "page_style", lambda kit: "/* another version */")
+    monkeypatch.setattr(destination, "write_whole", write_and_look)
+    exported(executed, out)
+    assert [path.stat().st_size for path in out.glob("assets/*.css")] == [21]
+
+
 def test_every_panel_and_editable_cell_of_the_course_runs_in_the_page(page, site):
     page.goto((site / "index.html").as_uri())
     page.add_script_tag(url=next(site.glob("assets/runtime-*")).as_uri())
@@ -110,6 +127,7 @@ def test_every_page_fits_a_phone_and_is_accessible(browser, still_site, name):
     with opened(browser, **PHONE, color_scheme="dark" if name.startswith("fr") else "light") as page:
         page.goto((still_site / f"{name}.html").as_uri())
         page.locator(".lu-frame").evaluate_all("all => all.forEach(frame => frame.disabled = false)")
+        page.locator(".class-options, .progress").evaluate_all("all => all.forEach(each => each.open = true)")
         assert page.locator(".katex-error, .lu-refusal").count() == 0
         assert "$" not in page.locator("main").inner_text()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -186,7 +204,10 @@ def test_where_storage_is_refused_the_page_still_works(page, site):
     classroom.answer(checks.panel(page, 1), "1/3")
     page.locator(".progress summary").tap()
     expect(page.locator(".refused")).to_be_visible()
-    page.wait_for_function("stored.all().size === 1")
+    expect(page.locator("[data-unstored]")).to_have_count(0)
+    page.get_by_role("link", name="Contents").tap()
+    expect(page.locator('[data-page="00-start"] .done')).to_have_text("✓ 1 / 1")
+    assert page.url.endswith("index.html")
 
 
 def test_a_teacher_projects_lesson_2_and_pools_the_rolls(browser, teachers_site, site):

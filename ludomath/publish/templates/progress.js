@@ -23,7 +23,11 @@ function wakeProgress({ page, words }) {
     if (box.open) shown.textContent = await stored.code();
   };
   // A lesson's panels hold the earlier answers until it opens again.
-  const settle = (text) => (page && stored.isKept() ? location.reload() : refresh().then(() => (message.textContent = text)));
+  function settle(text) {
+    if (!page) return refresh().then(() => (message.textContent = text));
+    history.replaceState(null, "", location.pathname + location.search + stored.carried());
+    location.reload();
+  }
 
   box.querySelector("form").onsubmit = async (event) => {
     event.preventDefault();
@@ -33,13 +37,17 @@ function wakeProgress({ page, words }) {
     const here = stored.all();
     for (const [key, entry] of entries) if (entry[0] === "1" || here.get(key)?.[0] !== "1") stored.set(key, entry);
     field.value = "";
-    settle(stored.isKept() ? words.loaded : words.notKept);
+    settle(words.loaded);
   };
   box.querySelector("[data-action=forget]").onclick = () => {
     if (!confirm(page ? words.forgetPage : words.forgetAll)) return;
-    for (const key of stored.all().keys()) if (!page || key.startsWith(`${page}/`)) stored.set(key, "");
+    stored.forget(page ? `${page}/` : "");
     settle(words.forgotten);
   };
+  // Only the site has a link home, and only its pages know what to do with the work that a link carries.
+  for (const link of document.querySelectorAll("body:has(a.brand) a[href$='.html']:not([href*=':'], [href^='/'])")) {
+    link.onclick = link.onauxclick = () => void (link.hash = stored.carried());
+  }
   box.ontoggle = refresh;
   for (const type of ["storage", "pageshow", "ludomath-stored"]) addEventListener(type, refresh);
   box.hidden = false;
