@@ -35,4 +35,9 @@ def run() -> Iterator[Result]:
             kilobytes, seconds = run_notebook(notebook, chapter.path).cells[-1].outputs[-1].text.split()
             measures[chapter.name] = int(kilobytes) * 1024 / 1e6, float(seconds)
     for name, (megabytes, seconds) in measures.items():
-        yield Result(f"Kernel of {name}", f"{megabytes:.0f} MB, {seconds:.1f} s of CPU to run", "400 MB", megabytes < 400)
+        yield Result(
+            f"Kernel of {name}",
+            f"{megabytes:.0f} MB, {seconds:.1f} s of CPU to run",
+            "400 MB",
+            megabytes < 400,
+        )

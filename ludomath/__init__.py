@@ -9,7 +9,7 @@ from ludomath.tabletop.game import IllegalMove
 from ludomath.words import LudomathError, language
 
 if TYPE_CHECKING:
-    from ludomath import belote, classroom, panels, poker, royaume, yams
+    from ludomath import belote, chevaliers, classroom, panels, poker, royaume, yams
     from ludomath.hosts import ask, explore, show
     from ludomath.saving import load
 

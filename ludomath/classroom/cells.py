@@ -22,7 +22,7 @@ MOST_ROLLS = 1_000_000
 LARGEST_FILE = 20_000_000
 _MOST_CELLS = 5 * MOST_ROLLS  # room for names, row numbers and gaps
 _LARGEST_WORKBOOK = 10 * LARGEST_FILE  # once unzipped
-_NUMBER = re.compile(r"[-+−]?\d{1,15}(?:[.,]\d{1,20})?")
+_NUMBER = re.compile(r"[-+−]?\d{1,15}(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?")
 _BLANK = {"", "–", "—", "abs", "absent", "absente", "na", "n/a"}
 
 

@@ -132,15 +132,24 @@ def _counts_up(line: Cells, announced: bool) -> bool:
     return bool((steps > 0).all() and (announced or (len(line) > len(FACES) and line.numbers[0] <= 2)))
 
 
+def _announces(word: str, *kinds: re.Pattern[str]) -> bool:
+    """The header "Roll" stands over the rolls' numbers, but "Roll 1" over rolls."""
+    return any(kind.search(word) for kind in kinds) and not re.search(r"\d", word)
+
+
 def _set_aside_numbered_header(layout: Layout) -> None:
     body = layout.body
-    first = body[body.rows == body.rows[0]]
-    line, corner = first[first.is_number], " ".join(map(_word, first.texts[~first.is_number][:3]))
-    announced = any(kind.search(corner) for kind in (PUPIL, ROLL, FACE)) and not re.search(r"\d", corner)
-    if body.rows[-1] > body.rows[0] and _counts_up(line, announced):
-        words = first[~first.is_number]
-        layout.columns = Side(_labels(words.columns, words), corner, line)
-        layout.body = body[body.rows > body.rows[0]]
+    rows = np.unique(body.rows)[:_TITLE_ROWS].tolist()
+    for row in rows if len(rows) > 1 else ():
+        cells = body[body.rows == row]
+        line, words = cells[cells.is_number], cells[~cells.is_number]
+        corner = " ".join(map(_word, words.texts[:3]))
+        if (row == rows[0] or _announces(corner, FACE)) and _counts_up(
+            line, _announces(corner, PUPIL, ROLL, FACE)
+        ):
+            layout.columns = Side(_labels(words.columns, words), corner, line)
+            layout.body = body[body.rows != row]
+            return
 
 
 def _set_aside_names(layout: Layout) -> None:
@@ -149,7 +158,7 @@ def _set_aside_names(layout: Layout) -> None:
     named = sorted(set(body.columns.tolist()).difference(with_numbers))
     # "Pupil" over numbers is a column of seats, unless every column is headed "Pupil 1", "Pupil 2"…
     seats = [column for column in with_numbers if PUPIL.search(heads.get(column, ""))]
-    if len(seats) == 1 < len(with_numbers) and not re.search(r"\d", heads[seats[0]]):
+    if len(seats) == 1 < len(with_numbers) and _announces(heads[seats[0]], PUPIL):
         named += seats
     for column in named[:_TITLE_ROWS]:
         line = body[body.columns == column]
@@ -168,15 +177,15 @@ def _set_aside_names(layout: Layout) -> None:
 
 
 def _set_aside_row_numbers(layout: Layout) -> None:
-    body = layout.body
-    column = int(body.columns.min())
-    line, head = body[body.columns == column], layout.columns.labels.get(column, "")
-    is_bare = bool(layout.columns.labels) and not head and not layout.columns.numbered
-    announced = is_bare or (
-        any(kind.search(head) for kind in (_ROW_NUMBER, ROLL, FACE)) and not re.search(r"\d", head)
-    )
-    lists_faces = FACE.search(head) and layout.columns.says(COUNT) and len(set(line.texts)) == len(line)
-    if len(line) < len(body) and (lists_faces or _counts_up(line, announced)):
-        layout.rows.numbered, layout.rows.corner = line, layout.rows.corner or head
-        layout.body = body[body.columns != column]
-        layout.remarks.append(Phrase("Column {column} numbers the rows.", column=column))
+    body, heads = layout.body, layout.columns.labels
+    first = int(body.columns.min())
+    announced = [column for column, head in heads.items() if _announces(head, _ROW_NUMBER, ROLL, FACE)]
+    for column in [*announced[:_TITLE_ROWS], first]:
+        line, head = body[body.columns == column], heads.get(column, "")
+        is_bare = bool(heads) and not head and not layout.columns.numbered
+        lists_faces = FACE.search(head) and layout.columns.says(COUNT) and len(set(line.texts)) == len(line)
+        if 0 < len(line) < len(body) and (lists_faces or _counts_up(line, is_bare or column in announced)):
+            layout.rows.numbered, layout.rows.corner = line, layout.rows.corner or head
+            layout.body = body[body.columns != column]
+            layout.remarks.append(Phrase("Column {column} numbers the rows.", column=column))
+            return

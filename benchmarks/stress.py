@@ -1,0 +1,105 @@
+"""Random games, random clicks, and ten times the usual work."""
+
+import gc
+import re
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import ludomath
+from benchmarks.result import Result
+from ludomath import Distribution, classroom, yams
+from ludomath.panels.controls import Choice, Slider
+from ludomath.panels.panel import Panel
+from ludomath.probability.chance import below
+from ludomath.publish import course
+from ludomath.publish.worksheets import write_worksheets
+from ludomath.saving import GAMES
+
+_CLICKS = 500
+_ACTION = re.compile(r'data-action="([^"]*)"(?![^>]* disabled)')
+
+
+def games() -> Iterator[Result]:
+    """Each game's own tests say what must hold in every position."""
+    for name in GAMES:
+        samples, moves, faults = import_module(f"tests.{name}.samples"), 0, 0
+        for seed in range(1000):
+            positions = [samples.any_table(seed)]
+            while (game := positions[-1]).to_move is not None and len(positions) < 50_000:
+                legal = game.moves()
+                positions.append(game.play(legal[below(len(legal), seed, "stress", len(positions))]))
+            saved = positions[below(len(positions), seed, "saved")]
+            is_sound = all(map(samples.is_sound, positions)) and ludomath.load(saved.save()) == saved
+            faults += game.to_move is not None or not is_sound
+            moves += len(positions) - 1
+        yield Result(f"1000 random games of {name}", f"{faults} faults in {moves} moves", "none", not faults)
+
+
+def click_at_random(panel: Panel, steps: range) -> Iterator[tuple[float, str]]:
+    """The CPU time of each click, and what it was."""
+    picture = panel.respond()["picture"]
+    for step in steps:
+        moves: list[tuple[dict[str, Any], str | None]] = [({}, action) for action in _ACTION.findall(picture)]
+        for name, control in panel.controls.items():
+            if isinstance(control, Choice | Slider) and not (control.hidden or control.disabled):
+                places = len(control.options) if isinstance(control, Choice) else control.steps + 1
+                moves.append(({name: below(places, step, name)}, None))
+        if not moves:
+            return
+        move, began = moves[below(len(moves), step, "click")], time.process_time()
+        picture = panel.respond(*move)["picture"]
+        yield time.process_time() - began, str(move[1] or move[0])
+
+
+def clicks() -> Iterator[Result]:
+    for name, make in sorted(import_module("tests.panels.test_every_panel").PANELS.items()):
+        panel = make()
+        times = sorted(click_at_random(panel, range(_CLICKS)))
+        # By now the caches and the undo list are full, so what more clicks keep is growth.
+        tracemalloc.start()
+        held = []
+        for start in (_CLICKS, _CLICKS + 100):
+            list(click_at_random(panel, range(start, start + 100)))
+            gc.collect()
+            held.append(tracemalloc.get_traced_memory()[0] / 1e6)
+        tracemalloc.stop()
+        median, (slowest, which) = times[len(times) // 2][0], times[-1]
+        measured = (
+            f"{len(times)} clicks, median {1000 * median:.0f} ms, slowest {1000 * slowest:.0f} ms ({which}), "
+            f"then {held[1] - held[0]:+.2f} MB in 100 more"
+        )
+        goes_on = len(times) == _CLICKS or panel.is_done
+        yield Result(name, measured, "no dead end, under 2 MB", goes_on and held[1] - held[0] < 2)
+
+
+def scaling() -> Iterator[Result]:
+    die, lessons = (
+        Distribution.uniform(range(1, 7)),
+        [each for each in course.chapters("en") if each.is_lesson],
+    )
+    with tempfile.TemporaryDirectory() as folder:
+
+        def rolls(count: int) -> object:
+            path = Path(folder, "rolls.csv")
+            path.write_text(("Name;" + "3;5;1;6;2;" * 20 + "\n") * (count // 100), encoding="utf-8")
+            return classroom.read_rolls(path)
+
+        works: dict[str, tuple[Callable[[int], object], int]] = {
+            "trials": (lambda count: die.sample(count, 1), 100_000),
+            "games": (lambda count: yams.simulate(yams.bots.optimal, count, 1), 2000),
+            "pooled rolls": (rolls, 100_000),
+            "seats": (lambda count: write_worksheets(Path(folder), lessons, "A", count, "a4"), 32),
+        }
+        for name, (work, usual) in works.items():
+            times = []
+            for count in (usual, usual, 10 * usual):  # the first warms the caches
+                began = time.process_time()
+                work(count)
+                times.append(time.process_time() - began)
+            measured = f"{times[2]:.2f} s against {times[1]:.2f} s, {times[2] / times[1]:.1f} times"
+            yield Result(f"Ten times {usual} {name}", measured, "15 times at most", times[2] < 15 * times[1])
