@@ -1,6 +1,6 @@
 """What the suites over all games try of this one."""
 
-from ludomath import royaume
+from ludomath import panels, royaume
 
 CLUB = royaume.Rules(
     profiles={
@@ -22,4 +22,8 @@ TABLES = {
     "royaume, eight, small armies": lambda seed: royaume.new_game(8, seed, armies=[["scout", "levy"]] * 8),
     "royaume, club rules": club_game,
 }
-PANELS = {}
+PANELS = {
+    "CombatLab": lambda: panels.CombatLab("champion", "soldier", seed=1),
+    "RoyaumeTable": lambda: panels.RoyaumeTable(seed=7),
+    "WoundChain": lambda: panels.WoundChain(seed=1),
+}

@@ -1,0 +1,1 @@
+"""The map, combats, odds and the wound chain of Le royaume."""

@@ -1,0 +1,44 @@
+"""What things are called."""
+
+from ludomath.royaume.fighters import Fighter
+from ludomath.royaume.kingdom import CASTLE, LETTERS, Figure, Place
+from ludomath.royaume.rules import Rules, write_rules
+from ludomath.words import Phrase, say
+
+LEVELS = [Phrase("Unhurt"), Phrase("Light"), Phrase("Serious"), Phrase("Critical"), Phrase("Dead")]
+STATES = [
+    Phrase("unhurt"),
+    Phrase("light wound"),
+    Phrase("serious wound"),
+    Phrase("critical wound"),
+    Phrase("dead"),
+]
+SPLIT_NAMES = {2: Phrase("Two attacks"), 1: Phrase("Attack and parry"), 0: Phrase("Two parries")}
+OUR_MODEL = Phrase("The combat rules, the profiles and the wound table are our own model.")
+_PROFILES = {
+    "levy": Phrase("Levy"),
+    "scout": Phrase("Scout"),
+    "soldier": Phrase("Soldier"),
+    "champion": Phrase("Champion"),
+    "mythic": Phrase("Mythic"),
+}
+
+
+def profile_name(fighter: Fighter) -> str:
+    return str(_PROFILES.get(fighter.name, fighter.name))
+
+
+def figure_name(figure: Figure) -> str:
+    return f"{profile_name(figure.profile)} {figure.name}"
+
+
+def place_name(place: Place) -> str:
+    if place == CASTLE:
+        return say("Castle")
+    letter = LETTERS[place.seat]
+    return say("Camp {letter}", letter=letter) if place.kind == "camp" else say("Zone {letter}", letter=letter)
+
+
+def rules_name(rules: Rules) -> str:
+    archers = say("Archers spare their own") if rules.loyal_archers else say("Archers shoot everyone")
+    return say("{archers}; club rules", archers=archers) if write_rules(rules)[1] else archers

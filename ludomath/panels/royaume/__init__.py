@@ -1,0 +1,3 @@
+"""The kingdom's table, the combat lab and the wound chain."""
+
+HOMES = {"CombatLab": "lab", "RoyaumeTable": "table", "WoundChain": "chain"}

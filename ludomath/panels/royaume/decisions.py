@@ -1,0 +1,145 @@
+"""The mathematics of the present decision at the kingdom's table."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from ludomath.draw.markup import button, join, note, row, table, tag
+from ludomath.draw.royaume.combat import opening_rows, rolls_table
+from ludomath.draw.royaume.names import STATES, figure_name, place_name, profile_name
+from ludomath.draw.royaume.odds import brief_percent, gauge, split_grid, value_text
+from ludomath.panels.royaume.seats import Scene
+from ludomath.royaume.duels import POINTS, duel
+from ludomath.royaume.fighters import MYTHIC, Fighter
+from ludomath.royaume.kingdom import DEPLOYMENT, DUELS, LETTERS, MOVES, OVER, PLEAS, Fight, Figure, Kingdom
+from ludomath.royaume.moves import Move
+from ludomath.royaume.plans import aim_of, odds_of
+from ludomath.royaume.referee import VERBS, objection
+from ludomath.words import say
+from ludomath.words.numbers import number
+
+_SHOWN = 5
+
+
+def decision(scene: Scene, selection: Sequence[Figure]) -> Markup:
+    game, kingdom = scene.game, scene.game.kingdom
+    if kingdom.phase == OVER:
+        names = ", ".join(scene.names[seat] for seat in game.winners)
+        text = say("Winner: {name}, with {points}", name=names, points=number(max(game.scores)))
+        return tag("p.big", text, data_announce=True)
+    if kingdom.awaits_answer:
+        suitor = kingdom.offers[-1][0]
+        text = say(
+            "{name} proposes a war by agreement, which gives nobody a point. If you refuse, they may still "
+            "declare it, and then you gain 1 point.",
+            name=scene.names[suitor],
+        )
+        return join(note("info", text), _armies(scene, suitor))
+    if kingdom.fight:
+        return _split(kingdom, kingdom.fight)
+    if kingdom.phase == PLEAS:
+        return _plea(kingdom, scene.viewer)
+    if kingdom.phase not in (DEPLOYMENT, MOVES):
+        return _fights(kingdom, selection[0])
+    if selection:
+        return _prospects(kingdom, selection[0].fighter, scene.viewer)
+    if kingdom.phase == DEPLOYMENT:
+        rule = say("Your figures start in your zone. Any may go into your camp, and a scout into another zone.")
+    else:
+        rule = say("Each figure may take one step. An enemy camp is two steps from a neighbouring zone.")
+    return note("info", rule, " ", say("Click a group on the map, or figures in the list, then where they go."))
+
+
+def _prospects(kingdom: Kingdom, fighter: Fighter, seat: int) -> Markup:
+    met = dict.fromkeys(figure.profile for figure in kingdom.figures if figure.seat != seat)
+    rows = []
+    for profile in list(met)[:_SHOWN]:
+        odds = duel(fighter, profile, kingdom.rules, aim=POINTS)
+        rows.append(row(profile_name(profile), gauge(odds.kill), gauge(odds.death)))
+    title = say("{name}, in one combat", name=profile_name(fighter))
+    return table("combat-sides", [say("Against an unhurt…"), say("You kill"), say("You die")], rows, title)
+
+
+def _fights(kingdom: Kingdom, figure: Figure) -> Markup:
+    is_duel, rows = kingdom.phase == DUELS, []
+    for foe in sorted(kingdom.opponents(figure), key=lambda foe: -odds_of(kingdom, figure, foe).value):
+        odds, name = odds_of(kingdom, figure, foe), figure_name(foe)
+        if kingdom.at_war(figure.seat, foe.seat):
+            action, label = f"play:{VERBS[kingdom.phase]} {figure.name} {foe.name}", say("Engage")
+        else:
+            action, label = f"weigh:{foe.seat}", say("War…")
+        if is_duel:
+            cells = list(map(brief_percent, (odds.win, odds.tie, odds.loss)))
+        else:
+            cells = [brief_percent(odds.kill), brief_percent(odds.death), value_text(odds.value, POINTS)]
+        who = join(name, tag("small", f"{place_name(foe.place)} · {STATES[foe.wounds]}"))
+        rows.append(row(who, *cells, button(action, label, style="pick", aria_label=f"{label} {name}")))
+    if is_duel:
+        heads = [say("You win"), say("Equal wounds"), say("You lose")]
+        remark = say("The more wounded goes back to camp with one more wound. In a tie, both do.")
+    else:
+        heads = [say("You kill"), say("You die"), say("Mean gain")]
+        remark = say("The gain is in army points: a fifth of a figure’s cost for a wound level, and all for a death.")
+    title = say("Exact odds for {name}", name=figure_name(figure))
+    heads = [say("Opponent"), *heads, tag("span.unseen", say("Engage"))]
+    return join(table("realm-fights", heads, rows, title), tag("p.aside", remark))
+
+
+def _split(kingdom: Kingdom, fight: Fight) -> Markup:
+    combat, names = fight.combat, [figure_name(figure) for figure in fight.figures]
+    side, grid = combat.to_split or 0, odds_of(kingdom, *fight.figures).grids[combat.first]
+    return join(
+        note("info", say("Split the two dice of {name}.", name=names[side])),
+        rolls_table(opening_rows(combat, names)),
+        split_grid(grid, side, aim_of(kingdom), fight.figures[1 - side].name),
+    )
+
+
+def _plea(kingdom: Kingdom, seat: int) -> Markup:
+    mythic = say("A mythic guards your zone for the next turn. Its kills bring you no point.")
+    archers = say("Next turn, archers give a light wound to any figure that crosses your border, even yours.")
+    if kingdom.rules.loyal_archers:
+        archers = say("Next turn, archers give a light wound to any enemy that crosses your border.")
+    if not kingdom.free_mythics:
+        return note("info", say("The king has no mythic creature left to lend this turn."), " ", archers)
+    return join(note("info", mythic, " ", archers), _prospects(kingdom, kingdom.rules.profile(MYTHIC.name), seat))
+
+
+def _armies(scene: Scene, other: int) -> Markup:
+    kingdom, seats = scene.game.kingdom, (scene.viewer, other)
+    armies = [[figure for figure in kingdom.army(seat) if not figure.is_mythic] for seat in seats]
+    guards = [sum(figure.place.seat == seat for figure in kingdom.army(seat)) for seat in seats]
+    rows = [
+        row(say("Army points"), *(sum(figure.profile.cost for figure in army) for army in armies)),
+        row(say("Figures at home"), *guards),
+        row(say("Present score"), *(number(scene.game.scores[seat]) for seat in seats)),
+    ]
+    return table("combat-sides", [say("The two armies"), *(scene.names[seat] for seat in seats)], rows)
+
+
+def price(scene: Scene, other: int) -> Markup:
+    """What a declaration costs and opens, before it is made."""
+    kingdom, letter, score = scene.game.kingdom, LETTERS[other], scene.game.scores[other]
+    cost = say(
+        "Declaring war gives {name} 1 point, from {before} to {after}. A war by agreement is free, if accepted.",
+        name=scene.names[other],
+        before=number(score),
+        after=number(score + 1),
+    )
+    stakes = say(
+        "War lasts, and opens both borders. Their camp is worth 3 points to you, or 1 if you only stand in it. "
+        "Losing yours costs 2. Each 100 army points killed bring 1."
+    )
+    barred = objection(kingdom, scene.viewer, Move("propose", number=other)) is not None
+    buttons = [
+        button(f"play:declare {letter}", say("Declare war"), style="primary"),
+        button(f"play:propose {letter}", say("Propose it"), disabled=barred),
+        button("weigh:", say("Keep the peace")),
+    ]
+    return join(
+        tag("div.subtitle", say("The price of war")),
+        note("info", cost),
+        tag("div.buttons", buttons),
+        _armies(scene, other),
+        tag("p.aside", stakes),
+    )
