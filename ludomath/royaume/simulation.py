@@ -1,7 +1,7 @@
 """Many games between bots, and what one change of temperament is worth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ludomath import progress
 from ludomath.probability.chance import below, bits, read_seed
@@ -15,11 +15,6 @@ from ludomath.words.reading import whole_number
 
 MOST_GAMES = 10_000
 RIVALS = (raider, diplomat, defender)
-QUESTIONS = {
-    "war": (raider, replace(raider, declares=False)),
-    "emissary": (diplomat, replace(diplomat, emissary=False)),
-}
-"""Does declaring war pay? Is an emissary worth sending? A bot that does, and its twin that does not."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,7 +66,7 @@ class Comparison:
         return say("Gain in points over the rivals: {estimate}", estimate=self.gain)
 
 
-def trial(
+def _trial(
     strategy: Bot, number: int, seed: int, rules: Rules, players: int = 4, rivals: Sequence[Bot] = RIVALS
 ) -> tuple[int, ...]:
     """The seed and the game's number decide the seat, each rival and the dice, whatever the strategy."""
@@ -98,7 +93,7 @@ def simulate(
     numbers = range(whole_number(games, Phrase("The number of games"), 2, MOST_GAMES))
     setting = read_seed(seed), read_rules(rules), read_players(players), rivals
     played = progress.steps(numbers, say("Playing Le royaume"))
-    return Simulation(tuple(trial(strategy, number, *setting) for number in played))
+    return Simulation(tuple(_trial(strategy, number, *setting) for number in played))
 
 
 def compare(

@@ -20,7 +20,11 @@ def _arrow(left: int, reached: int, count: int, taken: bool) -> tuple[Markup, Ma
     if span == 0:
         path, tip, label = f"M{x - 9} {_Y + 19}c-16 34 34 34 18 0", (x + 9, _Y + 19, -115), (x, _Y + 45)
     elif span == 1:
-        path, tip, label = f"M{x + _RADIUS} {_Y}H{end - _RADIUS}", (end - _RADIUS, _Y, 0), (x + _GAP // 2 - 2, _Y - 10)
+        path, tip, label = (
+            f"M{x + _RADIUS} {_Y}H{end - _RADIUS}",
+            (end - _RADIUS, _Y, 0),
+            (x + _GAP // 2 - 2, _Y - 10),
+        )
     else:
         # Longer arcs leave and land further out, so that no two share a point.
         inset, foot = 8 * (3 - span), _Y - _RADIUS + (span != 3)
@@ -34,7 +38,12 @@ def _arrow(left: int, reached: int, count: int, taken: bool) -> tuple[Markup, Ma
 
 def chain_diagram(counts: Sequence[Sequence[int]], law: Distribution[int], walk: Sequence[int]) -> Markup:
     """`law` fills the states, and `walk` is the levels of one victim so far."""
-    steps = [(left, reached, count) for left, row in enumerate(counts) for reached, count in enumerate(row) if count]
+    steps = [
+        (left, reached, count)
+        for left, row in enumerate(counts)
+        for reached, count in enumerate(row)
+        if count
+    ]
     arrows = [_arrow(*step, taken=list(walk[-2:]) == list(step[:2])) for step in steps]
     states = []
     for level in range(DEAD + 1):

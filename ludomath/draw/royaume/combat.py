@@ -29,7 +29,9 @@ def opening_rows(combat: Combat, names: Sequence[str]) -> list[Markup]:
         for side, roll in enumerate(rolls):
             other = rolls[1 - side].rank
             lost = say("fails") if roll.total is None else say("splits first")
-            result = say("again") if roll.rank == other else say("strikes first") if roll.rank > other else lost
+            result = (
+                say("again") if roll.rank == other else say("strikes first") if roll.rank > other else lost
+            )
             rows.append(_line(names[side], say("Initiative"), _test(roll), result))
     for side, chosen in zip((1 - combat.first, combat.first), combat.chosen, strict=False):
         rows.append(tag("tr", tag("th", names[side], scope="row"), tag("td", SPLIT_NAMES[chosen], colspan=2)))
@@ -49,7 +51,11 @@ def _blow_rows(combat: Combat, blow: Blow, names: Sequence[str]) -> list[Markup]
         rows = [_line(striker, say("Attack"), dice(blow.attack.dice), say("unopposed"))]
     if blow.damage:
         state = say("{name}: {move}", name=victim, move=STATES[blow.levels[1 - blow.striker]])
-        rows.append(_line(striker, say("Damage"), dice(blow.damage), tag("b", state) if blow.wound else say("no wound")))
+        rows.append(
+            _line(
+                striker, say("Damage"), dice(blow.damage), tag("b", state) if blow.wound else say("no wound")
+            )
+        )
     return rows
 
 

@@ -37,7 +37,12 @@ def stance(kingdom: Kingdom, seat: int, viewer: int) -> str:
 def _sector(seat: int, players: int, inset: float = 0) -> str:
     corners = [
         polar(distance, seat + side * (0.5 - math.asin(inset / distance) * players / math.tau), players)
-        for distance, side in ((CASTLE_RADIUS + inset, -1), (EDGE - inset, -1), (EDGE - inset, 1), (CASTLE_RADIUS + inset, 1))
+        for distance, side in (
+            (CASTLE_RADIUS + inset, -1),
+            (EDGE - inset, -1),
+            (EDGE - inset, 1),
+            (CASTLE_RADIUS + inset, 1),
+        )
     ]
     a, b, c, d = (f"{x} {y}" for x, y in corners)
     outer, inner = EDGE - inset, CASTLE_RADIUS + inset
@@ -47,22 +52,24 @@ def _sector(seat: int, players: int, inset: float = 0) -> str:
 def _land(kingdom: Kingdom, seat: int, viewer: int) -> Markup:
     players, holder = kingdom.players, kingdom.holders[seat]
     x, y = anchor(camp(seat), players)
-    label_x, label_y = polar(54, seat, players)
     held = "nobody" if holder is None else stance(kingdom, holder, viewer)
-    label = LETTERS[seat] + ("" if holder == seat else f" ⚑{'–' if holder is None else LETTERS[holder]}")
+    labels = [LETTERS[seat]] + ([] if holder == seat else [f"⚑{'–' if holder is None else LETTERS[holder]}"])
+    spots = [polar(54, seat + players * (len(labels) - 1 - 2 * n) / 90, players) for n in range(len(labels))]
     return join(
         tag(f"path.realm-land.realm-{stance(kingdom, seat, viewer)}", d=_sector(seat, players)),
         tag("path.realm-archers", d=_sector(seat, players, 1.3)) if seat in kingdom.archers else None,
         [tag("circle.realm-grove", cx=cx, cy=cy, r=SCENERY_RADIUS) for cx, cy in scenery(seat, players)],
         tag(f"circle.realm-camp.realm-{held}", cx=x, cy=y, r=CAMP_RADIUS),
-        tag("text.realm-letter", label, x=label_x, y=label_y),
+        [tag("text.realm-letter", text, x=at[0], y=at[1]) for text, at in zip(labels, spots, strict=True)],
     )
 
 
 def _token(kind: str, letter: str, badge: str, transform: str | None = None) -> Markup:
     count = join(tag("circle", cx=3.3, cy=-3.3, r=2.3), tag("text.realm-badge", badge, x=3.3, y=-3.3))
     shape = tag("path", d=_SHAPES[kind])
-    return tag(f"g.realm-token.realm-{kind}", shape, tag("text", letter), badge and count, transform=transform)
+    return tag(
+        f"g.realm-token.realm-{kind}", shape, tag("text", letter), badge and count, transform=transform
+    )
 
 
 def _tokens(kingdom: Kingdom, place: Place, viewer: int) -> list[Markup]:
@@ -100,7 +107,8 @@ def spot(action: str, place: Place, players: int, label: str, style: str) -> Mar
 def kingdom_map(kingdom: Kingdom, viewer: int, spots: Sequence[Markup] = ()) -> Markup:
     places = sorted({figure.place for figure in kingdom.figures}, key=lambda place: place[::-1])
     spoken = [
-        f"{place_name(place)}: " + ", ".join(figure_name(each) for each in kingdom.figures if each.place == place)
+        f"{place_name(place)}: "
+        + ", ".join(figure_name(each) for each in kingdom.figures if each.place == place)
         for place in places
     ]
     picture = tag(
@@ -128,5 +136,7 @@ def _legend(kingdom: Kingdom) -> Markup:
     if kingdom.holders != tuple(range(kingdom.players)):
         keys.append(("⚑", say("Holder of a lost camp")))
     if kingdom.archers:
-        keys.append(("┅", say("Archers: {players}", players=", ".join(LETTERS[seat] for seat in kingdom.archers))))
+        keys.append(
+            ("┅", say("Archers: {players}", players=", ".join(LETTERS[seat] for seat in kingdom.archers)))
+        )
     return tag("div.legend.realm-key", [tag("span", sign, " ", name) for sign, name in keys])

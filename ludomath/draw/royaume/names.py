@@ -36,7 +36,9 @@ def place_name(place: Place) -> str:
     if place == CASTLE:
         return say("Castle")
     letter = LETTERS[place.seat]
-    return say("Camp {letter}", letter=letter) if place.kind == "camp" else say("Zone {letter}", letter=letter)
+    return (
+        say("Camp {letter}", letter=letter) if place.kind == "camp" else say("Zone {letter}", letter=letter)
+    )
 
 
 def rules_name(rules: Rules) -> str:

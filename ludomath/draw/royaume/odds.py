@@ -62,7 +62,11 @@ def joint_law(odds: Odds, names: Sequence[str]) -> Markup:
         return tag("td.combat-heat", brief_percent(odds.law.probability(levels)), style=depth)
 
     rows = [
-        tag("tr", tag("th", LEVELS[ours], scope="row"), [cell((ours, theirs)) if (ours, theirs) in odds.law else tag("td", "·") for theirs in columns])
+        tag(
+            "tr",
+            tag("th", LEVELS[ours], scope="row"),
+            [cell((ours, theirs)) if (ours, theirs) in odds.law else tag("td", "·") for theirs in columns],
+        )
         for ours in range(odds.a.wounds, DEAD + 1)
     ]
     title = say("Wounds after one combat")
@@ -96,7 +100,12 @@ def split_grid(grid: Grid, side: int, aim: str, other: str) -> Markup:
     corner = join(f"{other} →", tag("br"), f"{say('You')} ↓")
     key = say("Underlined: the best answer of whoever has the initiative. ★: the best play for both.")
     return join(
-        table("combat-grid", [corner, *(SPLIT_NAMES[dice] for dice in SPLITS)], rows, say("The splits of the dice")),
+        table(
+            "combat-grid",
+            [corner, *(SPLIT_NAMES[dice] for dice in SPLITS)],
+            rows,
+            say("The splits of the dice"),
+        ),
         tag("p.aside", MEASURES[aim], " ", key),
     )
 
@@ -114,14 +123,21 @@ def wound_grid(wounds: WoundTable, margin: int) -> Markup:
         tag("tr", tag("th", low, scope="row"), [cell(low, column) for column in (None, *range(last + 1))])
         for low in FACES
     ]
-    heads = [say("Lower die"), "<0", *(f"{2 * column}+" if column == last else 2 * column for column in range(last + 1))]
+    heads = [
+        say("Lower die"),
+        "<0",
+        *(f"{2 * column}+" if column == last else 2 * column for column in range(last + 1)),
+    ]
     title, law = say("The wound table"), wounds_at(margin, wounds)
     totals = [ratio(law.count(wound), 36) for wound in range(DEAD + 1)]
     return join(
         scrolled(table("combat-grid.combat-wounds", heads, rows, title), title),
         tag(
             "p.aside",
-            say("The column is the higher die {margin} (strength − resilience), rounded down to an even number.", margin=f"{'−' if margin < 0 else '+'} {abs(margin)}"),
+            say(
+                "Column: the higher die {margin} (strength − resilience), rounded down to an even number.",
+                margin=f"{'−' if margin < 0 else '+'} {abs(margin)}",
+            ),
             " ",
             say("A double 6 kills: 1/36.") if wounds.double_six else None,
         ),

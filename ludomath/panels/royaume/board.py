@@ -10,7 +10,18 @@ from ludomath.draw.royaume.names import SPLIT_NAMES, STATES, figure_name, place_
 from ludomath.panels.royaume.seats import Scene
 from ludomath.royaume.combat import SPLITS
 from ludomath.royaume.fighters import DEAD
-from ludomath.royaume.kingdom import CASTLE, COMBATS, DEPLOYMENT, DUELS, MOVES, OVER, PLEAS, Figure, Kingdom, Place
+from ludomath.royaume.kingdom import (
+    CASTLE,
+    COMBATS,
+    DEPLOYMENT,
+    DUELS,
+    MOVES,
+    OVER,
+    PLEAS,
+    Figure,
+    Kingdom,
+    Place,
+)
 from ludomath.royaume.referee import PHASE_NAMES, figure_moves
 from ludomath.royaume.rules import TURNS
 from ludomath.words import Phrase, say, say_count
@@ -81,11 +92,15 @@ def field(scene: Scene, selection: Sequence[Figure]) -> Markup:
     for place in dict.fromkeys(figure.place for figure in ready):
         names = " ".join(figure.name for figure in ready if figure.place == place)
         style = "realm-chosen" if selection and selection[0].place == place else "realm-group"
-        spots[place] = spot(f"pick:{names}", place, kingdom.players, say("Choose {names}", names=names), style)
+        spots[place] = spot(
+            f"pick:{names}", place, kingdom.players, say("Choose {names}", names=names), style
+        )
     for place in _goals(kingdom, selection):
         action, warning, style = _goal(kingdom, selection, place)
         label = f"→ {place_name(place)}"
-        spots[place] = spot(action, place, kingdom.players, f"{label} ({warning})" if warning else label, style)
+        spots[place] = spot(
+            action, place, kingdom.players, f"{label} ({warning})" if warning else label, style
+        )
         choices.append(button(action, label, warning and tag("small", warning)))
     army = [
         button(
@@ -101,5 +116,7 @@ def field(scene: Scene, selection: Sequence[Figure]) -> Markup:
     return join(
         kingdom_map(kingdom, scene.viewer, list(spots.values())),
         tag("div.realm-army", army, role="group", aria_label=say("Your army")),
-        tag("div.buttons.realm-choices", choices, role="group", aria_label=say("Where to go")) if choices else None,
+        tag("div.buttons.realm-choices", choices, role="group", aria_label=say("Where to go"))
+        if choices
+        else None,
     )

@@ -30,7 +30,9 @@ class WoundChain(Panel):
     def __init__(
         self, strength: int = 5, resilience: int = 5, seed: int | None = None, rules: Rules = WRITTEN
     ) -> None:
-        self.strength = Slider("strength", say("Strength"), 0, 1, HIGHEST, read_characteristic(strength, "strength"))
+        self.strength = Slider(
+            "strength", say("Strength"), 0, 1, HIGHEST, read_characteristic(strength, "strength")
+        )
         self.resilience = Slider(
             "resilience", say("Resilience"), 0, 1, HIGHEST, read_characteristic(resilience, "resilience")
         )
@@ -65,27 +67,48 @@ class WoundChain(Panel):
             tag("div.buttons", buttons),
             tag("div.subtitle", say_count("After {n} hit", "After {n} hits", self.hits)),
             chain_diagram(counts, law, walk),
-            tag("p.aside", say("Arrows count throws out of 36. Under each state is its exact probability by now.")),
+            tag(
+                "p.aside",
+                say("Arrows count throws out of 36. Under each state is its exact probability by now."),
+            ),
             note("info", told),
             tag("p.aside", OUR_MODEL),
         ]
         rows = [
-            row(LEVELS[level], *(count or "·" for count in counts[level]), mean_text(hits_to_kill(*pair, level, self.rules) if level < DEAD else 0), style="marked" if level == walk[-1] else "")
+            row(
+                LEVELS[level],
+                *(count or "·" for count in counts[level]),
+                mean_text(hits_to_kill(*pair, level, self.rules) if level < DEAD else 0),
+                style="marked" if level == walk[-1] else "",
+            )
             for level in levels
         ]
-        matrix = table("combat-grid", [say("From / to"), *levels, say("Mean hits left")], rows, say("The matrix, in 36ths"))
-        return tag("div.split.steady", tag("div", left, data_focus=True, tabindex=-1), tag("div", matrix, self._hits_chart()))
+        matrix = table(
+            "combat-grid.chain-matrix",
+            [say("From / to"), *levels, say("Mean hits left")],
+            rows,
+            say("The matrix, in 36ths"),
+        )
+        return tag(
+            "div.split.steady",
+            tag("div", left, data_focus=True, tabindex=-1),
+            tag("div", matrix, self._hits_chart()),
+        )
 
     def _victim(self) -> tuple[list[int], object]:
         walk, faces = [0], dice_at(self.seed, "victim")
         told: object = say("The ring follows one victim, with real dice.")
         for _ in range(self.hits):
             if walk[-1] == DEAD:
-                return [DEAD, DEAD], say_count("This victim died at hit {n}.", "This victim died after {n} hits.", len(walk) - 1)
+                return [DEAD, DEAD], say_count(
+                    "This victim died at hit {n}.", "This victim died after {n} hits.", len(walk) - 1
+                )
             thrown = tuple(islice(faces, 2))
             wound = self.rules.wound_table.wound(thrown, self.strength.value - self.resilience.value)
             walk.append(worsen(walk[-1], wound))
-            text = say("The table gives {wound}. This victim now: {state}.", wound=wound, state=STATES[walk[-1]])
+            text = say(
+                "The table gives {wound}. This victim now: {state}.", wound=wound, state=STATES[walk[-1]]
+            )
             told = join(dice(thrown), " ", text)
         return walk, told
 

@@ -19,8 +19,16 @@ class Corner:
         self.profile.choose(fighter.wounded(0) if fighter.wounded(0) in rules.profiles else None)
         levels = [(str(LEVELS[level]), level) for level in range(DEAD)]
         self.wounds = Choice(f"{key}_wounds", named(say("Wound")), levels, fighter.wounds)
-        self.sliders = {name: Slider(f"{key}_{name}", named(CHARACTERISTICS[name]), 0, 1, HIGHEST) for name in TRAITS}
-        self.sliders["cost"] = Slider(f"{key}_cost", named(say("Army points")), 0, 1, max(300, fighter.cost, *(each.cost for each in rules.profiles)))
+        self.sliders = {
+            name: Slider(f"{key}_{name}", named(CHARACTERISTICS[name]), 0, 1, HIGHEST) for name in TRAITS
+        }
+        self.sliders["cost"] = Slider(
+            f"{key}_cost",
+            named(say("Cost")),
+            0,
+            1,
+            max(300, fighter.cost, *(each.cost for each in rules.profiles)),
+        )
         self._follow(fighter)
 
     @property

@@ -44,10 +44,14 @@ def decision(scene: Scene, selection: Sequence[Figure]) -> Markup:
     if selection:
         return _prospects(kingdom, selection[0].fighter, scene.viewer)
     if kingdom.phase == DEPLOYMENT:
-        rule = say("Your figures start in your zone. Any may go into your camp, and a scout into another zone.")
+        rule = say(
+            "Your figures start in your zone. Any may go into your camp, and a scout into another zone."
+        )
     else:
-        rule = say("Each figure may take one step. An enemy camp is two steps from a neighbouring zone.")
-    return note("info", rule, " ", say("Click a group on the map, or figures in the list, then where they go."))
+        rule = say("Each figure may take one step. From your zone, a neighbour’s camp is two steps away.")
+    return note(
+        "info", rule, " ", say("Click a group on the map, or figures in the list, then where they go.")
+    )
 
 
 def _prospects(kingdom: Kingdom, fighter: Fighter, seat: int) -> Markup:
@@ -79,7 +83,9 @@ def _fights(kingdom: Kingdom, figure: Figure) -> Markup:
         remark = say("The more wounded goes back to camp with one more wound. In a tie, both do.")
     else:
         heads = [say("You kill"), say("You die"), say("Mean gain")]
-        remark = say("The gain is in army points: a fifth of a figure’s cost for a wound level, and all for a death.")
+        remark = say(
+            "The gain is in army points: a fifth of a figure’s cost for a wound level, and all for a death."
+        )
     title = say("Exact odds for {name}", name=figure_name(figure))
     heads = [say("Opponent"), *heads, tag("span.unseen", say("Engage"))]
     return join(table("realm-fights", heads, rows, title), tag("p.aside", remark))
@@ -102,7 +108,9 @@ def _plea(kingdom: Kingdom, seat: int) -> Markup:
         archers = say("Next turn, archers give a light wound to any enemy that crosses your border.")
     if not kingdom.free_mythics:
         return note("info", say("The king has no mythic creature left to lend this turn."), " ", archers)
-    return join(note("info", mythic, " ", archers), _prospects(kingdom, kingdom.rules.profile(MYTHIC.name), seat))
+    return join(
+        note("info", mythic, " ", archers), _prospects(kingdom, kingdom.rules.profile(MYTHIC.name), seat)
+    )
 
 
 def _armies(scene: Scene, other: int) -> Markup:
@@ -121,14 +129,14 @@ def price(scene: Scene, other: int) -> Markup:
     """What a declaration costs and opens, before it is made."""
     kingdom, letter, score = scene.game.kingdom, LETTERS[other], scene.game.scores[other]
     cost = say(
-        "Declaring war gives {name} 1 point, from {before} to {after}. A war by agreement is free, if accepted.",
+        "Declaring war gives {name} 1 point, from {before} to {after}. An agreed war is free.",
         name=scene.names[other],
         before=number(score),
         after=number(score + 1),
     )
     stakes = say(
-        "War lasts, and opens both borders. Their camp is worth 3 points to you, or 1 if you only stand in it. "
-        "Losing yours costs 2. Each 100 army points killed bring 1."
+        "War lasts, and opens both borders. Their camp is worth 3 points to you, or 1 if you only stand "
+        "in it. Losing yours costs 2. Each 100 army points killed bring 1."
     )
     barred = objection(kingdom, scene.viewer, Move("propose", number=other)) is not None
     buttons = [

@@ -43,7 +43,9 @@ class CombatLab(Panel):
         aims = {say("End less wounded"): DUEL, say("Gain army points"): POINTS, say("Be the survivor"): DEATH}
         self.aim = Choice("aim", say("Aim of both"), list(aims.items()))
         self.aim.choose(read_aim(aim))
-        super().__init__(say("The combat lab"), *self.corners[0].controls, *self.corners[1].controls, self.aim)
+        super().__init__(
+            say("The combat lab"), *self.corners[0].controls, *self.corners[1].controls, self.aim
+        )
         self.chosen_seed, self.seed = seed, read_seed(seed)
         self.page, self.side, self.begun, self.told = 0, 0, 0, 0
         self.combat: Combat | None = None
@@ -75,7 +77,9 @@ class CombatLab(Panel):
         odds, done = self.odds, self.counts.total()
         dice = dice_at(self.seed, "thousand", done)
         combats = range(min(BATCH, MOST_COMBATS - done))
-        self.counts.update(fought(odds.a, odds.b, self.rules.wound_table, self.aim.value, dice).levels for _ in combats)
+        self.counts.update(
+            fought(odds.a, odds.b, self.rules.wound_table, self.aim.value, dice).levels for _ in combats
+        )
 
     def on_begin(self, argument: str) -> None:
         """From the learner's settings; or "on" with both sides' wounds; or against a "fresh" opponent."""
@@ -91,13 +95,17 @@ class CombatLab(Panel):
         for corner, level in zip(self.corners, levels, strict=True):
             corner.wounds.choose(level)
         self.begun, self.told, odds = self.begun + 1, 0, self.odds
-        self._answer(Combat.begin(odds.a, odds.b, self.rules.wound_table, dice_at(self.seed, "initiative", self.begun)))
+        self._answer(
+            Combat.begin(odds.a, odds.b, self.rules.wound_table, dice_at(self.seed, "initiative", self.begun))
+        )
         self.side = self.combat.first if self.combat else 0
 
     def on_split(self, argument: str) -> None:
         if not self.combat or self.combat.to_split != 0:
             raise LudomathError("Roll the initiative first.")
-        self._answer(self.combat.split(read_index(argument, len(SPLITS)), dice_at(self.seed, "blows", self.begun)))
+        self._answer(
+            self.combat.split(read_index(argument, len(SPLITS)), dice_at(self.seed, "blows", self.begun))
+        )
 
     def _answer(self, combat: Combat) -> None:
         if combat.to_split == 1:
@@ -110,32 +118,59 @@ class CombatLab(Panel):
 
     def picture(self) -> Markup:
         left = [self._fight(), self._traits(), tag("p.aside", OUR_MODEL)]
-        right = pages.page(self.page, self.odds, self.aim.value, self.rules, self.names, self.side, self.counts, self.counts.total() == MOST_COMBATS)
+        right = pages.page(
+            self.page,
+            self.odds,
+            self.aim.value,
+            self.rules,
+            self.names,
+            self.side,
+            self.counts,
+            self.counts.total() == MOST_COMBATS,
+        )
         halves = tag("div", left, data_focus=True, tabindex=-1), tag("div", right)
         return tag("div.split.steady", *halves, data_phase=f"{self.page} {self.begun}")
 
     def _traits(self) -> Markup:
         def cell(fighter: Fighter, name: str) -> str:
             value = getattr(fighter, name)
-            return f"{value} → {number(value - fighter.wounds)}" if fighter.wounds and name != "resilience" else str(value)
+            return (
+                f"{value} → {number(value - fighter.wounds)}"
+                if fighter.wounds and name != "resilience"
+                else str(value)
+            )
 
-        rows = [row(CHARACTERISTICS[name], *(cell(each.fighter, name) for each in self.corners)) for name in TRAITS]
+        rows = [
+            row(CHARACTERISTICS[name], *(cell(each.fighter, name) for each in self.corners))
+            for name in TRAITS
+        ]
         return table("combat-sides", [say("Characteristic"), *self.names], rows, say("The fighters"))
 
     def _fight(self) -> Markup:
         if not (combat := self.combat):
-            return join(tag("div.buttons", button("begin", say("Roll the initiative"), style="primary")), self.refusal_note())
+            return join(
+                tag("div.buttons", button("begin", say("Roll the initiative"), style="primary")),
+                self.refusal_note(),
+            )
         rows, blows = opening_rows(combat, self.names), blow_rows(combat, self.names)
         if combat.to_split is not None:
             buttons = [button(f"split:{dice}", SPLIT_NAMES[dice]) for dice in SPLITS]
             told = note("info", say("You have two dice. How do you split them?"))
         elif self.told < len(blows):
-            buttons = [button("roll", say("Next roll"), style="primary"), button("roll:all", say("All the rolls"))]
+            buttons = [
+                button("roll", say("Next roll"), style="primary"),
+                button("roll:all", say("All the rolls")),
+            ]
             told = pages.verdict(combat, self.odds, self.aim.value)
         else:
             buttons = self._sequels(combat)
-            states = (say("{name}: {move}", name=name, move=STATES[level]) for name, level in zip(self.names, combat.levels, strict=True))
-            told = join(note("info", tag("b", " · ".join(states))), pages.verdict(combat, self.odds, self.aim.value))
+            states = (
+                say("{name}: {move}", name=name, move=STATES[level])
+                for name, level in zip(self.names, combat.levels, strict=True)
+            )
+            told = join(
+                note("info", tag("b", " · ".join(states))), pages.verdict(combat, self.odds, self.aim.value)
+            )
         latest = blows[self.told - 1].striptags() if self.told else None
         return join(
             tag("div.buttons", buttons),
@@ -149,5 +184,9 @@ class CombatLab(Panel):
         ours, theirs = combat.levels
         if ours == DEAD:
             return [button("begin", say("Start afresh"), style="primary")]
-        onward = ("begin:fresh", say("Next opponent, same wounds")) if theirs == DEAD else ("begin:on", say("Fight on, wounds kept"))
+        onward = (
+            ("begin:fresh", say("Next opponent, same wounds"))
+            if theirs == DEAD
+            else ("begin:on", say("Fight on, wounds kept"))
+        )
         return [button(*onward, style="primary"), button("begin", say("Start afresh"))]

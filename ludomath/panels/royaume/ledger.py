@@ -25,8 +25,10 @@ def wars(scene: Scene) -> Markup:
     for seat, name in enumerate(scene.names):
         foes = ", ".join(LETTERS[foe] for foe in sorted(enemies(kingdom, seat)))
         at_peace = seat != viewer and not kingdom.at_war(seat, viewer) and kingdom.phase != OVER
-        offer = button(f"weigh:{seat}", say("War…"), style="pick", aria_label=f"{say('War…')} {name}")
-        rows.append(row(name, foes or "–", offer if at_peace else None, style="marked" if seat == viewer else ""))
+        offer = button(f"consider:{seat}", say("War…"), style="pick", aria_label=f"{say('War…')} {name}")
+        rows.append(
+            row(name, foes or "–", offer if at_peace else None, style="marked" if seat == viewer else "")
+        )
     heads = [say("Player"), say("At war with"), tag("span.unseen", say("Declare war"))]
     return table("realm-wars", heads, rows, say("Wars"))
 
@@ -34,9 +36,18 @@ def wars(scene: Scene) -> Markup:
 def score(scene: Scene) -> Markup:
     kingdom = scene.game.kingdom
     lines = zip(*map(kingdom.score, range(kingdom.players)), strict=True)
-    rows = [row(name, *(number(each) if each else "·" for each in points)) for name, points in zip(_LINES, lines, strict=True)]
-    rows[2] = row(_LINES[2], *(join(kingdom.score(seat).kills or "·", tag("small", killed) if killed else None) for seat, killed in enumerate(kingdom.killed)))
+    rows = [
+        row(name, *(number(each) if each else "·" for each in points))
+        for name, points in zip(_LINES, lines, strict=True)
+    ]
     rows.append(row(say("Total"), *map(number, scene.game.scores), style="total"))
     title = say("The final score") if kingdom.phase == OVER else say("The score, if the game stopped now")
     heads = [say("Points"), *LETTERS[: kingdom.players]]
-    return join(scrolled(table("realm-score", heads, rows, title), title), tag("p.aside", OUR_MODEL))
+    kills = " · ".join(
+        f"{LETTERS[seat]}\N{NO-BREAK SPACE}{each}" for seat, each in enumerate(kingdom.killed) if each
+    )
+    return join(
+        scrolled(table("realm-score", heads, rows, title), title),
+        tag("p.aside", say("Army points killed: {totals}", totals=kills)) if kills else None,
+        tag("p.aside", OUR_MODEL),
+    )

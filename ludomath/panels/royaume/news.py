@@ -55,14 +55,16 @@ def _marches(figures: Sequence[Figure]) -> str:
     )
 
 
-def _lines(events: Sequence[Event]) -> Iterator[object]:
+def _lines(events: Sequence[Event], viewer: int) -> Iterator[Markup]:
     """One player's steps make one line, and what they brought about follows it."""
     for is_march, run in groupby(events, key=lambda event: event.kind in ("moved", "shot", "contested")):
         deeds = list(run)
         steps = [event.figures[0] for event in deeds if is_march and event.kind == "moved"]
         for _, figures in groupby(steps, key=lambda figure: figure.seat):
-            yield _marches(list(figures))
-        yield from (_told(event) for event in deeds if event.kind != "moved")
+            yield tag("li", _marches(list(figures)), data_announce=True)
+        for event in (event for event in deeds if event.kind != "moved"):
+            is_ours = viewer in event.seats and event.kind != "order"
+            yield tag("li.realm-ours" if is_ours else "li", _told(event), data_announce=True)
 
 
 def log(scene: Scene) -> Markup | None:
@@ -70,7 +72,7 @@ def log(scene: Scene) -> Markup | None:
     recent = [event for event in game.events if event.turn >= game.kingdom.turn - 1]
     if not recent:
         return None
-    lines, title = [tag("li", line, data_announce=True) for line in _lines(recent)], say("The chronicle")
+    lines, title = list(_lines(recent, scene.viewer)), say("The chronicle")
     box = tag("div.realm-news", tag("ul.log", lines), role="group", aria_label=title, tabindex=0)
     return join(tag("div.subtitle", title), box)
 
@@ -84,5 +86,7 @@ def last_combat(scene: Scene) -> Markup | None:
         if event.combat and scene.viewer in event.seats and event.turn >= game.kingdom.turn - 1:
             names = [figure_name(figure) for figure in event.figures]
             rows = opening_rows(event.combat, names) + blow_rows(event.combat, names)
-            return tag("details.realm-dice", tag("summary", say("The dice of your last combat")), rolls_table(rows))
+            return tag(
+                "details.realm-dice", tag("summary", say("The dice of your last combat")), rolls_table(rows)
+            )
     return None

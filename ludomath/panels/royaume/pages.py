@@ -25,17 +25,32 @@ from ludomath.royaume.rules import Rules
 from ludomath.words import Phrase, say, say_count
 from ludomath.words.numbers import number
 
-TITLES = [Phrase("Exact odds"), Phrase("Splits"), Phrase("Wounds"), Phrase("To the death"), Phrase("A thousand")]
+TITLES = [
+    Phrase("The odds"),
+    Phrase("Splits"),
+    Phrase("Wounds"),
+    Phrase("To the death"),
+    "×1000",
+]
 ODDS, SPLITTING, WOUNDS, TO_THE_DEATH, THOUSAND = range(len(TITLES))
 
 
 def _tabs(verb: str, titles: Sequence[object], chosen: int) -> Markup:
-    buttons = [button(f"{verb}:{place}", title, pressed=place == chosen) for place, title in enumerate(titles)]
+    buttons = [
+        button(f"{verb}:{place}", title, pressed=place == chosen) for place, title in enumerate(titles)
+    ]
     return tag("div.buttons.combat-tabs", buttons)
 
 
 def page(
-    chosen: int, odds: Duel, aim: str, rules: Rules, names: Sequence[str], side: int, counts: Counter[Pair], full: bool
+    chosen: int,
+    odds: Duel,
+    aim: str,
+    rules: Rules,
+    names: Sequence[str],
+    side: int,
+    counts: Counter[Pair],
+    full: bool,
 ) -> Markup:
     if chosen == SPLITTING:
         sides = _tabs("side", [say("Your initiative"), say("Their initiative")], side)
@@ -43,7 +58,9 @@ def page(
     elif chosen == WOUNDS:
         striker, victim = (odds.b, odds.a) if side else (odds.a, odds.b)
         sides = _tabs("side", [say("You hit"), say("You are hit")], side)
-        content = join(sides, wound_grid(rules.wound_table, striker.strength - striker.wounds - victim.resilience))
+        content = join(
+            sides, wound_grid(rules.wound_table, striker.strength - striker.wounds - victim.resilience)
+        )
     elif chosen == TO_THE_DEATH:
         content = _to_the_death(odds, rules, names)
     elif chosen == THOUSAND:
@@ -66,12 +83,21 @@ def _to_the_death(odds: Duel, rules: Rules, names: Sequence[str]) -> Markup:
     return join(
         table("combat-sides", [say("To the death"), *names], rows),
         note("info", endless if fight.tie else length),
-        tag("p.aside", say("Combat follows combat, wounds are kept, and each splits so as to be the survivor.")),
+        tag(
+            "p.aside",
+            say("Combat follows combat, wounds are kept, and each splits so as to be the survivor."),
+        ),
     )
 
 
 def _thousand(odds: Duel, counts: Counter[Pair], full: bool) -> Markup:
-    results = [say("You kill"), say("You are less hurt"), say("Equal wounds"), say("You are more hurt"), say("You die")]
+    results = [
+        say("You kill"),
+        say("Lighter wound"),
+        say("Equal wounds"),
+        say("Worse wound"),
+        say("You die"),
+    ]
 
     def result(levels: Pair) -> str:
         ours, theirs = levels

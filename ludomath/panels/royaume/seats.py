@@ -55,4 +55,6 @@ def read_bots(kinds: object, players: int, people: object) -> tuple[str, ...]:
         raise LudomathError("Give a list of bots, as in {example}.", example='["raider", "diplomat"]')
     names = [next((name for name, bot in BOTS.items() if bot == kind), kind) for kind in kinds[:MOST_PLAYERS]]
     known = [named(name, {each: each for each in BOTS}, Phrase("The bot")) for name in names]
-    return tuple((known * MOST_PLAYERS)[: players - whole_number(people, Phrase("The number of people"), 1, players)])
+    return tuple(
+        (known * MOST_PLAYERS)[: players - whole_number(people, Phrase("The number of people"), 1, players)]
+    )

@@ -48,6 +48,7 @@ class RoyaumeTable(Table[Scene]):
         self.chosen: tuple[str, ...] = ()
         self.weighed: int | None = None
         """The seat on whom a declaration is being weighed."""
+        self.weighed_below = False
         offered = [replace(game.rules, loyal_archers=each.loyal_archers) for each in (WRITTEN, LOYAL)]
         setup = [self.players, self.people, self.style, self.army]
         super().__init__(say("Le royaume"), scene, seed, offered, controls=[self.coach], setup=setup)
@@ -95,12 +96,15 @@ class RoyaumeTable(Table[Scene]):
 
     @property
     def selection(self) -> list[Figure]:
-        """In a phase of fights there is always one figure, the first that has an enemy unless another is chosen."""
+        """In a phase of fights there is always one figure: by default, the first that has an enemy."""
         able, kingdom = board.able(self.scene), self.scene.game.kingdom
         chosen = [figure for figure in able if figure.name in self.chosen]
         if chosen or kingdom.phase in (DEPLOYMENT, MOVES):
             return chosen
-        return sorted(able, key=lambda each: not any(kingdom.at_war(each.seat, foe.seat) for foe in kingdom.opponents(each)))[:1]
+        return sorted(
+            able,
+            key=lambda each: not any(kingdom.at_war(each.seat, foe.seat) for foe in kingdom.opponents(each)),
+        )[:1]
 
     def on_pick(self, argument: str) -> None:
         """Figures that stand together can be chosen together, to move as one."""
@@ -128,7 +132,12 @@ class RoyaumeTable(Table[Scene]):
         seat = read_index(argument, self.game.kingdom.players) if argument else None
         if seat is not None:
             self.game.play(f"declare {LETTERS[seat]}")  # only for its refusal, if any
-        self.weighed = seat
+        self.weighed, self.weighed_below = seat, False
+
+    def on_consider(self, argument: str) -> None:
+        """From the list of wars, where the price then shows: on a phone, the map is a screen away."""
+        self.on_weigh(argument)
+        self.weighed_below = True
 
     def on_play(self, argument: str) -> None:
         chosen = self.chosen
@@ -141,13 +150,21 @@ class RoyaumeTable(Table[Scene]):
         kingdom = scene.game.kingdom
         left = [
             board.status(scene),
-            tag("div.buttons", board.buttons(scene)),
+            tag("div.buttons", board.buttons(scene), self.tools()),
             self.refusal_at_the_table(),
             board.field(scene, selection),
         ]
-        decision = decisions.decision(scene, selection) if self.weighed is None else decisions.price(scene, self.weighed)
-        lower = tag("div", ledger.wars(scene), tag("div.buttons", self.tools())), tag("div", ledger.score(scene))
+        price = None if self.weighed is None else decisions.price(scene, self.weighed)
+        decision = price if price and not self.weighed_below else decisions.decision(scene, selection)
+        lower = (
+            tag("div", ledger.wars(scene), price if self.weighed_below else None),
+            tag("div", ledger.score(scene)),
+        )
         return join(
-            self.layout(left, [decision, news.log(scene), news.last_combat(scene)], phase=(kingdom.turn, kingdom.phase)),
+            self.layout(
+                left,
+                [decision, news.log(scene), news.last_combat(scene)],
+                phase=(kingdom.turn, kingdom.phase),
+            ),
             tag("div.split.realm-lower", *lower),
         )

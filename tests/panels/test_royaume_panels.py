@@ -1,0 +1,187 @@
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+import ludomath
+from ludomath import LudomathError, panels, royaume
+from ludomath.draw.royaume import geometry
+from ludomath.royaume.kingdom import camp
+from ludomath.words.numbers import percent
+from tests.panels.playing import play, text
+from tests.royaume.clicking import clicks
+from tests.royaume.positions import position
+from tests.royaume.samples import CLUB
+
+NO_LUCK = royaume.Rules(wound_table=royaume.WoundTable(double_six=False))
+
+
+def table_at(game, **options):
+    table = panels.RoyaumeTable(seed=1, **options)
+    table.show(replace(table.scene, game=game))
+    return table
+
+
+def actions(picture):
+    return [each["data-action"] for each in picture.select("[data-action]:not([disabled])")]
+
+
+@pytest.mark.parametrize(
+    ("bot", "options"),
+    [
+        (royaume.bots.raider, {"coached": False}),
+        (royaume.bots.diplomat, {"players": 5, "people": 2, "rules": CLUB, "bots": ["diplomat"]}),
+    ],
+)
+def test_a_whole_game_by_offered_clicks_is_restored_by_its_code(bot, options):
+    ludomath.language("fr")
+    table, other = panels.RoyaumeTable(seed=7, **options), panels.RoyaumeTable()
+    picture = play(table)
+    while table.game.to_move is not None:
+        for action in clicks(table, bot):
+            assert action in actions(picture)
+            picture = play(table, action)
+            assert not picture.select(".lu-refusal")
+        if len(table.past) % 8 == 0 or table.game.to_move is None:
+            play(other, "resume", code=table.save())
+            assert other.scene == table.scene
+    assert text(picture, ".lu-total td") == " ".join(map(str, table.game.scores)).replace("-", "−")
+
+
+def test_figures_that_stand_together_move_together_and_undo_together():
+    table = table_at(position("moves", "A1 levy zone A", "A2 levy zone A", "A3 levy camp A"))
+    assert "go:castle" not in actions(play(table, "pick:A1", "pick:A3"))
+    before = table.game
+    play(table, "pick:A1", "pick:A2", "go:castle")
+    assert [str(each.place) for each in table.game.kingdom.figures] == ["castle", "castle", "camp A"]
+    play(table, "undo")
+    assert table.game == before
+
+
+def test_a_declaration_shows_its_price_first_and_a_border_is_refused():
+    table = table_at(position("moves", "A1 levy zone A", "B1 levy zone B"))
+    picture = play(table, "pick:A1")
+    assert "go:zone B" not in actions(picture)
+    assert "border of B without war" in text(play(table, "go:zone B"), ".lu-refusal")
+    assert "gives Raider (B) 1 point, from 0 to 1" in text(play(table, "weigh:1"), ".lu-note")
+    assert table.game.scores == (0, 0, 0, 0)
+    picture = play(table, "play:declare B")
+    assert "go:zone B" in actions(picture)
+    assert text(picture, ".lu-realm-wars td:nth-child(2)") == "B A – –"
+
+
+def test_archers_are_announced_and_a_mythic_is_not_offered_the_border():
+    game = position("moves", "A1 levy zone A 3", "AM mythic zone A", wars="AB", archers=(1,))
+    assert "Zone B archers: deadly" in text(play(table_at(game), "pick:A1"), ".lu-realm-choices")
+    assert text(play(table_at(game), "pick:AM"), ".lu-realm-choices") == "→ Camp A"
+
+
+def test_the_exact_odds_show_before_a_duel_and_an_attack():
+    pair = royaume.CHAMPION.wounded(1), royaume.SOLDIER
+    court = position("duels", "A1 champion castle 1", "B1 soldier castle", wars="AB")
+    field = position("combats", "A1 champion zone B 1", "B1 soldier camp B", wars="AB")
+    duel, combat = royaume.duel(*pair), royaume.duel(*pair, aim="points")
+    for game, chances in [(court, (duel.win, duel.tie, duel.loss)), (field, (combat.kill, combat.death))]:
+        shown = text(play(table_at(game)), ".lu-realm-fights td")
+        assert shown.startswith(" ".join(percent(chance, 1) for chance in chances))
+
+
+def test_the_coach_splits_only_when_asked():
+    table = table_at(position("combats", "A1 soldier zone B", "B1 levy camp B", wars="AB"), coached=False)
+    picture = play(table, "play:attack A1 B1")
+    assert "play:split 1" in actions(picture)
+    assert len(picture.select(".lu-combat-best")) == 1
+    assert "Soldier A1 attacks Levy B1." in text(play(table, coach=1), ".lu-realm-ours")
+
+
+def test_a_new_game_takes_an_army_and_refuses_one_over_budget():
+    table = panels.RoyaumeTable(seed=1)
+    play(table, "drawer:new")
+    assert "over the budget" in text(play(table, "start", army="champion," * 3 + "levy"), ".lu-refusal")
+    assert not play(table, "start", army="<b>").select(".lu-refusal b")
+    play(table, "start", army="Éclaireur, soldat", players=4)
+    assert (table.game.opening.lists[0], len(table.game.scores)) == (["scout", "soldier"], 8)
+
+
+@pytest.mark.parametrize("options", [{"players": 3}, {"people": 5}, {"bots": ["knave"]}, {"bots": 3}])
+def test_a_bad_table_is_refused(options):
+    with pytest.raises(LudomathError):
+        panels.RoyaumeTable(**options)
+
+
+@pytest.mark.parametrize("players", range(4, 9))
+def test_the_map_is_to_scale(players):
+    picture = play(panels.RoyaumeTable(players))
+    assert picture.select_one(".lu-realm-castle")["r"] == "15"
+    for drawn in picture.select(".lu-realm-camp"):
+        assert (math.hypot(float(drawn["cx"]), float(drawn["cy"])), drawn["r"]) == (
+            pytest.approx(40, abs=0.01),
+            "5",
+        )
+    assert len(picture.select(".lu-realm-grove")) == 2 * players
+    pieces, reach = geometry.scenery(0, players), 5 + geometry.SCENERY_RADIUS
+    for x, y in pieces:
+        to_side = math.hypot(x, y) * math.sin(math.pi / players - abs(math.atan2(x, y)))
+        to_camp = math.dist((x, y), geometry.anchor(camp(0), players)) - 5
+        assert min(to_side, to_camp, geometry.EDGE - math.hypot(x, y)) >= reach
+    assert all(math.dist(*pair) >= reach + geometry.SCENERY_RADIUS for pair in combinations(pieces, 2))
+
+
+def test_the_lab_follows_profiles_and_sliders():
+    lab = panels.CombatLab("champion", "soldier")
+    assert "Ends less wounded 82.4% 8.3%" in text(play(lab), "tr")
+    assert lab.controls["a_attack"].hidden
+    play(lab, a=5)
+    assert (lab.controls["a_attack"].hidden, lab.controls["a_attack"].value) == (False, 5)
+    odds = royaume.duel(replace(royaume.CHAMPION, attack=0, wounds=1), "soldier")
+    assert f"Kills the other {percent(odds.kill, 1)}" in text(play(lab, a_attack=0, a_wounds=1), "tr")
+
+
+def test_the_wound_tables_cells_and_the_double_six_make_36():
+    for rules, total in [(royaume.WRITTEN, 35), (CLUB, 36)]:
+        picture = play(panels.CombatLab("levy", "soldier", rules=rules), "page:2")
+        assert (
+            sum(int(each.text.split("/")[0]) for each in picture.select(".lu-combat-wounds small")) == total
+        )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_split_is_marked_before_the_dice_show_and_wounds_carry_on(seed):
+    lab = panels.CombatLab("champion", "soldier", seed)
+    play(lab, "begin")
+    picture = play(lab, "split:0" if seed % 2 else "split:2")
+    assert picture.select(".lu-wrong" if seed % 2 else ".lu-right")
+    rows = len(picture.select(".lu-combat-rolls tr"))
+    assert len(play(lab, "roll").select(".lu-combat-rolls tr")) == rows + 1
+    picture, (ours, theirs) = play(lab, "roll:all"), lab.combat.levels
+    if ours < 4:
+        play(lab, actions(picture)[0])
+        assert (lab.odds.a.wounds, lab.odds.b.wounds) == (ours, theirs % 4)
+    play(lab, "begin")
+    assert (lab.odds.a.wounds, lab.odds.b.wounds) == (0, 0)
+
+
+def test_a_thousand_combats_fall_near_the_law_and_are_dropped_with_the_fighters():
+    lab = panels.CombatLab("champion", "soldier", seed=1)
+    assert "1000 combats" in text(play(lab, "page:4", "thousand"), "[data-announce]")
+    kills = sum(count for levels, count in lab.counts.items() if levels[1] == 4)
+    assert float(lab.odds.kill) in ludomath.Estimate.of_chance(kills, 1000)
+    assert not play(lab, b=0).select(".lu-frequencies .lu-marker")
+
+
+def test_fighters_who_cannot_hurt_each_other():
+    feeble = royaume.Fighter(3, 3, 0, 3, 30)
+    lab = panels.CombatLab(feeble, feeble, rules=NO_LUCK, aim="death")
+    assert "never ends" in text(play(lab, "page:4", "thousand", "page:3"), ".lu-note")
+    assert "never ends" in text(play(panels.WoundChain(0, 30, rules=NO_LUCK), "hit"), ".lu-note")
+
+
+def test_the_chain_steps_hit_by_hit():
+    chain = panels.WoundChain(5, 5, seed=1)
+    picture, law = play(chain, "hit", "hit"), royaume.wound_chain(5, 5).after(2)
+    assert text(picture, ".lu-chain-chance") == " ".join(percent(law.probability(n), 1) for n in range(5))
+    assert len(picture.select(".lu-chain-taken")) == 1
+    assert text(picture, ".lu-chain-matrix tbody tr:first-child") == "Unhurt 5 14 11 5 1 3.60"
+    assert "died after" in text(play(chain, *["hit"] * 10), ".lu-note")
+    assert text(play(chain, strength=9), ".lu-chain-chance") == "100% 0% 0% 0% 0%"
