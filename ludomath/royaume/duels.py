@@ -6,7 +6,7 @@ army points than one loses. To the "death" it is to be the survivor, however man
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
@@ -64,7 +64,7 @@ class Grid:
 class Duel(Odds):
     initiative: Fraction
     """The chance that `a` wins it."""
-    grids: tuple[Grid, Grid]
+    grids: tuple[Grid, Grid] = field(compare=False)
     """If `a` wins it, and if `b` does."""
 
     @cached_property
@@ -156,14 +156,18 @@ def _for_survival(a: Fighter, b: Fighter, table: WoundTable) -> Duel:
         )
 
     tried = set()
-    while (combat := _played_for(a, b, table, worth)).value != guess:
+    while True:
+        combat = _played_for(a, b, table, worth)
+        gap, moves_on = combat.value - guess, 1 - combat.law.probability(here)
+        # An endless stand-off would confirm any guess, but is worth 0: the truth then lies nearer to 0.
+        if not gap and (moves_on or not guess):
+            return combat
         tried.add(guess)
-        low, high = (guess, high) if combat.value > guess else (low, guess)
-        # Newton's step along the present splits; halving, should that leave the bracket.
-        guess += (combat.value - guess) / (1 - combat.law.probability(here))
+        low, high = (guess, high) if (gap or -guess) > 0 else (low, guess)
+        # Newton's step along the present splits; halving, should that get nowhere.
+        guess += gap and gap / moves_on
         if guess in tried or not low <= guess <= high:
             guess = (low + high) / 2
-    return combat
 
 
 def read_aim(aim: object) -> str:

@@ -19,6 +19,8 @@ CHARACTERISTICS = {
     "resilience": Phrase("Resilience"),
     "discipline": Phrase("Discipline"),
 }
+TRAITS = tuple(name for name in CHARACTERISTICS if name != "discipline")
+"""Those that count in a combat."""
 
 
 def read_characteristic(value: object, name: str) -> int:

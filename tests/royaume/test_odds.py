@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import sympy
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
@@ -232,3 +232,21 @@ def test_the_equilibria_of_the_war_game():
 def test_bad_input_is_refused_with_its_reason(call, reason):
     with pytest.raises(LudomathError, match=reason):
         call()
+
+
+@settings(max_examples=20)
+@example(  # a table on which a weaker blow is deadlier, so that neither is keen to wound
+    Fighter(18, 0, 6, 7, 4, 1),
+    Fighter(13, 27, 0, 10, 3),
+    [[1, 0, 0, 0], [4, 0, 0, 0], [0, 0, 0, 0], [0, 4, 2, 0], [1, 0, 4, 0], [4, 1, 4, 0]],
+)
+@given(
+    fighters,
+    fighters,
+    st.lists(st.lists(st.sampled_from([0, 0, 0, 1, 2, 4]), min_size=3, max_size=3), min_size=6, max_size=6),
+)
+def test_under_any_table_the_worth_of_survival_is_that_of_the_whole_fight(a, b, rows):
+    rules = Rules(wound_table=WoundTable(rows, double_six=False))
+    fight = royaume.fight_to_death(a, b, rules)
+    assert royaume.duel(a, b, rules, aim="death").value == fight.win - fight.loss
+    assert (fight.combats == math.inf) == (fight.tie > 0)

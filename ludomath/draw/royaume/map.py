@@ -23,6 +23,7 @@ from ludomath.words import say
 
 _VIEW = EDGE + 1
 _KEEP = "M-7 6V-6h2v1.5h1.4V-6h2v4h3.2v-4h2v1.5H5V-6h2V6H1.8V3a1.8 1.8 0 0 0-3.6 0v3z"
+_TENT = "M0-3.2 3.4 2.4H1L0 0-1 2.4h-2.4z"
 _SHAPES = {
     "own": "M-3.4-3.6h6.8v4q0 2.6-3.4 4q-3.4-1.4-3.4-4z",
     "foe": "M0-4.4 4.4 0 0 4.4-4.4 0z",
@@ -60,6 +61,7 @@ def _land(kingdom: Kingdom, seat: int, viewer: int) -> Markup:
         tag("path.realm-archers", d=_sector(seat, players, 1.3)) if seat in kingdom.archers else None,
         [tag("circle.realm-grove", cx=cx, cy=cy, r=SCENERY_RADIUS) for cx, cy in scenery(seat, players)],
         tag(f"circle.realm-camp.realm-{held}", cx=x, cy=y, r=CAMP_RADIUS),
+        tag("path.realm-keep", d=_TENT, transform=f"translate({x} {y})"),
         [tag("text.realm-letter", text, x=at[0], y=at[1]) for text, at in zip(labels, spots, strict=True)],
     )
 

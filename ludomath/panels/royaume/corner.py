@@ -2,11 +2,9 @@
 
 from ludomath.draw.royaume.names import LEVELS, profile_name
 from ludomath.panels.controls import Choice, Control, Slider
-from ludomath.royaume.fighters import CHARACTERISTICS, DEAD, HIGHEST, Fighter, check_fighter
+from ludomath.royaume.fighters import CHARACTERISTICS, DEAD, HIGHEST, TRAITS, Fighter, check_fighter
 from ludomath.royaume.rules import Rules
 from ludomath.words import say
-
-TRAITS = [name for name in CHARACTERISTICS if name != "discipline"]
 
 
 class Corner:

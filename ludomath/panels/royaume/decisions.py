@@ -10,7 +10,7 @@ from ludomath.draw.royaume.names import STATES, figure_name, place_name, profile
 from ludomath.draw.royaume.odds import brief_percent, gauge, split_grid, value_text
 from ludomath.panels.royaume.seats import Scene
 from ludomath.royaume.duels import POINTS, duel
-from ludomath.royaume.fighters import MYTHIC, Fighter
+from ludomath.royaume.fighters import CHARACTERISTICS, MYTHIC, TRAITS, Fighter
 from ludomath.royaume.kingdom import DEPLOYMENT, DUELS, LETTERS, MOVES, OVER, PLEAS, Fight, Figure, Kingdom
 from ludomath.royaume.moves import Move
 from ludomath.royaume.plans import aim_of, odds_of
@@ -49,9 +49,18 @@ def decision(scene: Scene, selection: Sequence[Figure]) -> Markup:
         )
     else:
         rule = say("Each figure may take one step. From your zone, a neighbour’s camp is two steps away.")
-    return note(
-        "info", rule, " ", say("Click a group on the map, or figures in the list, then where they go.")
-    )
+    how = say("Click a group on the map, or figures in the list, then where they go.")
+    return join(note("info", rule, " ", how), _profiles(kingdom))
+
+
+def _profiles(kingdom: Kingdom) -> Markup:
+    names = [str(CHARACTERISTICS[trait]) for trait in TRAITS]
+    heads = [tag("abbr", f"{name[:3]}.", title=name) for name in names]
+    rows = [
+        row(profile_name(profile), *(getattr(profile, trait) for trait in TRAITS), profile.cost or "–")
+        for profile in dict.fromkeys(figure.profile for figure in kingdom.figures)
+    ]
+    return table("combat-grid", [say("The fighters"), *heads, say("Cost")], rows)
 
 
 def _prospects(kingdom: Kingdom, fighter: Fighter, seat: int) -> Markup:

@@ -10,11 +10,11 @@ from ludomath.draw.royaume.names import OUR_MODEL, SPLIT_NAMES, STATES
 from ludomath.panels.controls import Choice, Control
 from ludomath.panels.panel import Panel, read_index
 from ludomath.panels.royaume import pages
-from ludomath.panels.royaume.corner import TRAITS, Corner
+from ludomath.panels.royaume.corner import Corner
 from ludomath.probability.chance import read_seed
 from ludomath.royaume.combat import SPLITS, Combat, Pair, dice_at
 from ludomath.royaume.duels import DEATH, DUEL, POINTS, Duel, best_split, duel, fought, read_aim
-from ludomath.royaume.fighters import CHARACTERISTICS, DEAD, Fighter
+from ludomath.royaume.fighters import CHARACTERISTICS, DEAD, TRAITS, Fighter
 from ludomath.royaume.rules import WRITTEN, Rules, read_fighter, read_rules
 from ludomath.words import LudomathError, say
 from ludomath.words.numbers import number
@@ -98,7 +98,6 @@ class CombatLab(Panel):
         self._answer(
             Combat.begin(odds.a, odds.b, self.rules.wound_table, dice_at(self.seed, "initiative", self.begun))
         )
-        self.side = self.combat.first if self.combat else 0
 
     def on_split(self, argument: str) -> None:
         if not self.combat or self.combat.to_split != 0:
@@ -108,9 +107,10 @@ class CombatLab(Panel):
         )
 
     def _answer(self, combat: Combat) -> None:
+        """The opponent splits at best, if it is their go."""
         if combat.to_split == 1:
             combat = combat.split(best_split(combat, self.aim.value), dice_at(self.seed, "blows", self.begun))
-        self.combat = combat
+        self.combat, self.side = combat, combat.first
 
     def on_roll(self, argument: str) -> None:
         rolls = len(blow_rows(self.combat, self.names)) if self.combat else 0
