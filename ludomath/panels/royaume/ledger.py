@@ -13,7 +13,7 @@ from ludomath.words.numbers import number
 
 _LINES = [
     Phrase("Enemy camps held, 3 each"),
-    Phrase("Other camps entered, 1 each"),
+    Phrase("Other camps occupied, 1 each"),
     Phrase("Kills, 1 per 100 army points"),
     Phrase("Own camp lost, −2"),
     Phrase("Wars declared on them, 1 each"),
