@@ -72,3 +72,13 @@ def d8(face: int | None) -> Markup:
     shown = tag("text", "?" if face is None else face, x=30, y=38)
     name = say("The d8") if face is None else say("The d8 shows {face}", face=face)
     return tag("svg.ch-d8", outline, shown, viewBox="0 0 60 60", role="img", aria_label=name)
+
+
+def emblem_image(name: str) -> str:
+    """An SVG file that needs no stylesheet, for a notebook's text."""
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="28" height="28" viewBox="-3 -3 30 30">'
+        '<rect x="-3" y="-3" width="30" height="30" rx="5" fill="#fffdf8"/>'
+        f'<path d="{_EMBLEMS[name]}" fill="none" stroke="#1d6372" stroke-width="1.6" stroke-linecap="round" '
+        'stroke-linejoin="round"/></svg>'
+    )
