@@ -49,6 +49,9 @@ class Public:
         """The trumps that may be named in this round of bidding."""
         return tuple(suit for suit in SUITS if (suit == self.turned.suit) == (len(self.bids) < SEATS))
 
+    def legal_bids(self) -> tuple[Bid, ...]:
+        return () if self.tricks else (PASS, *map(Bid, self.offered))
+
     def plays(self) -> Iterator[tuple[Trick, Card]]:
         """Each card played, with the trick as its player found it."""
         for trick in self.tricks:
@@ -99,7 +102,7 @@ class View:
         public = self.public
         if public.to_move != self.seat:
             return ()
-        return public.tricks[-1].legal(self.hand) if public.tricks else (PASS, *map(Bid, public.offered))
+        return public.tricks[-1].legal(self.hand) if public.tricks else public.legal_bids()
 
 
 @dataclass(frozen=True)

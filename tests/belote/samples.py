@@ -1,6 +1,6 @@
 """What the suites over all games try of this one."""
 
-from ludomath import belote
+from ludomath import belote, panels
 
 TABLES = {
     "belote": lambda seed: belote.new_game(seed=seed, target=300),
@@ -9,4 +9,10 @@ TABLES = {
         ["Js 9s", "", "Ks Qs Ah Th 7d", ""], "As", 1, belote.Rules(capot=200), seed
     ),
 }
-PANELS = {}
+PANELS = {
+    "BelotePoints": lambda: panels.BelotePoints("Js 9s"),
+    "BeloteScorer": lambda: panels.BeloteScorer(),
+    "BeloteTable": lambda: panels.BeloteTable(seed=7, bots=["rule_of_thumb"], target=200),
+    "MissingCard": lambda: panels.MissingCard([("9s", "Js", ""), ("9s", "", "Js 7h")], seed=1),
+    "SuspectDealer": lambda: panels.SuspectDealer(seed=1),
+}

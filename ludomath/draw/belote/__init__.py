@@ -1,0 +1,1 @@
+"""Belote's names, scores and laws of points."""
