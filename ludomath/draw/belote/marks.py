@@ -54,5 +54,5 @@ def marked(marks: Marks, heads: Sequence[object], title: str) -> Markup:
         lines.append(_line(say("Belote, never lost"), marks.bonus))
     if any(marks.released):
         lines.append(_line(say("Held over from a tie"), marks.released))
-    lines.append(_line(say("Marked"), (marks.takers, marks.defence), "total"))
+    lines.append(_line(say("Points marked"), (marks.takers, marks.defence), "total"))
     return table("working", [say("Points"), *heads], lines, title)

@@ -108,5 +108,5 @@ class SuspectDealer(Rounds):
             truth = say("This dealer was cheating.") if self.cheats else say("This dealer was fair.")
             right.append(note("info", tag("b", truth), " ", say("The verdict stays the same.")))
         return self.layout(
-            self._run(hands), say("Is this proof of cheating?"), say("Unmask the dealer"), right
+            self._run(hands), say("Is this enough to accuse the dealer?"), say("Unmask the dealer"), right
         )

@@ -36,10 +36,8 @@ def score(public: Public) -> Markup | None:
     if (marks := public.marks) is None:
         return None
     team = (public.taker or 0) % 2
-    heads = [
-        say("{team} (takers)", team=TEAM_NAMES[team]),
-        say("{team} (defence)", team=TEAM_NAMES[1 - team]),
-    ]
+    sides = {team: say("Takers"), 1 - team: say("Defence")}
+    heads = [join(TEAM_NAMES[each], " ", tag("small", side)) for each, side in sides.items()]
     last_trick = public.last_trick(team), public.last_trick(1 - team)
     return join(working.counted(marks, heads, last_trick), working.marked(marks, heads, say("The marks")))
 

@@ -85,7 +85,7 @@ class BelotePoints(Panel):
             rows.append(
                 row(say("Belote (king and queen of trumps)"), chance(belote.numerator, belote.denominator))
             )
-        return table("moments", [self.size.options[self.size.position][0], say("Exact")], rows)
+        return table("moments", [say("Your cards"), say("Value")], rows)
 
     def picture(self) -> Markup:
         trump, size, least = self.trump.value, self.size.value, self.least.value

@@ -78,10 +78,10 @@ class MissingCard(Rounds):
             row(say("With no card seen"), chance(HAND, len(SHORT_DECK))),
             row(say("Now"), chance(own, hidden)),
         ]
+        right = self.choice == answer
+        told = say("That’s right.") if right else say("No. {answer}.", answer=self.options[answer])
         return join(
-            note(
-                "right" if self.choice == answer else "wrong", tag("b", self.options[answer], "."), " ", why
-            ),
+            note("right" if right else "wrong", tag("b", told), " ", why),
             table("law", [chips([search.wanted]), say("In your hand")], rows),
         )
 

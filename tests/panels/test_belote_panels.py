@@ -1,0 +1,224 @@
+from dataclasses import replace
+
+import pytest
+
+import ludomath
+from ludomath import Estimate, LudomathError, belote, panels
+from ludomath.belote import review
+from ludomath.panels.belote.dealer import fair_totals
+from ludomath.words.numbers import percent
+from tests.panels.playing import play, text
+
+
+def table(seed=4, **options):
+    return panels.BeloteTable(seed=seed, bots="rule_of_thumb", **options)
+
+
+def played_out(panel):
+    while panel.scene.deal.public.to_move is not None:
+        picture = play(panel, f"play:{belote.bots.rule_of_thumb(panel.game.view(0))}")
+    return picture
+
+
+def resumed(save):
+    return play(table(seed=99), "resume", code=save)
+
+
+def test_should_i_take_shows_the_librarys_estimates():
+    panel = table()
+    prospect = belote.bots.offers(panel.game.view(0), 1000).popitem()[1]
+    row = text(play(panel), ".lu-offers tbody tr")
+    assert percent(prospect.contract.value) in row
+    assert f"{prospect.takers.value:.0f} ±" in row
+    assert "1000 simulated deals" in text(play(panel), ".lu-aside")
+
+
+def test_a_forbidden_card_says_why_and_changes_nothing():
+    panel = table()
+    picture = play(panel, "play:take")
+    while not picture.select(".lu-barred"):
+        picture = play(panel, picture.select_one(".lu-fanned")["data-action"])
+    game = panel.game
+    assert "You must" in text(play(panel, picture.select_one(".lu-barred")["data-action"]), ".lu-refusal")
+    assert panel.game == game
+
+
+def test_the_last_trick_the_count_and_the_trumps_follow_the_play():
+    panel = table()
+    play(panel, "play:take")
+    picture, view = play(panel, f"play:{panel.game.moves()[-1]}"), panel.game.view(0)
+    public = view.public
+    assert len(picture.select(".lu-gathered .lu-card")) == 4
+    assert f"{public.tricks[0].points} points" in text(picture, ".lu-gathered b")
+    assert f"Us (takers) {public.points(0)} Them (defence) {public.points(1)}" in text(picture, ".lu-status")
+    for suit, shown in [(public.trump, picture), ("c", play(panel, "suit:3"))]:
+        chances = [
+            p
+            for card, seats in belote.card_chances(view).items()
+            if card.suit == suit
+            for p in seats.values()
+        ]
+        assert text(shown, ".lu-whereabouts b").split() == list(map(percent, chances)) != []
+
+
+def test_the_picture_does_not_depend_on_the_hidden_hands():
+    panel = table()
+    for action in "undo", "play:take":
+        play(panel, action)
+        before, [deal] = play(panel), panel.game.deals
+        swapped = replace(deal, hands=(deal.hands[0], *deal.hands[:0:-1]), stock=deal.stock[::-1])
+        scene, panel.scene = panel.scene, replace(panel.scene, game=replace(panel.game, deals=(swapped,)))
+        assert play(panel) == before
+        panel.scene = scene
+
+
+def test_the_belote_is_called_and_moves_the_goal():
+    game = belote.deal(["Js 9s Ks Qs As", "", "", ""], "Ts", seed=1).play("take").play("Ks")
+    panel = table()
+    picture = play(panel, "drawer:save", "resume", code=game.save())
+    assert "“Belote!”" in text(picture, ".lu-gathered i")
+    assert "from 82 to 72" in picture.text
+    assert "“Rebelote!”" in text(play(panel, "play:Qs"), ".lu-gathered i")
+
+
+def test_without_numba_the_review_starts_later_and_goes_back_on_demand(monkeypatch):
+    monkeypatch.setattr(review, "can_compile", lambda: False)
+    panel = table()
+    play(panel, "play:take")
+    picture = played_out(panel)
+    for start in 3, 2:
+        due, *changes, made = (
+            int(text(row, "td:last-child").replace("−", "-")) for row in picture.select(".lu-slips tbody tr")
+        )
+        assert f"from trick {start}" in text(picture, ".lu-slips")
+        assert due + sum(changes) == made == panel.scene.deal.public.points(0)
+        picture = play(panel, "review:1")
+
+
+def test_a_whole_match_with_its_scores_worked_and_its_save_restored():
+    panel = table(target=100, games=2)
+    while True:
+        picture, public = played_out(panel), panel.scene.deal.public
+        assert text(resumed(panel.save()), ".lu-split") == text(picture, ".lu-split")
+        if marks := public.marks:
+            totals = [*marks.totals, marks.takers, marks.defence]
+            assert text(picture, ".lu-working .lu-total td").split() == list(map(str, totals))
+        if panel.game.to_move is None:
+            break
+        picture = play(panel, "next")
+        assert text(resumed(panel.save()), ".lu-split") == text(picture, ".lu-split")
+    assert ("Your team wins the match" in picture.text) == (0 in panel.game.winners)
+    assert "the match" in text(picture, ".lu-note")
+    assert "no next deal" in text(play(panel, "next"), ".lu-refusal")
+
+
+def test_a_deal_that_nobody_takes_shows_the_hands():
+    game = belote.deal(seed=1)
+    for _ in range(8):
+        game = game.play("pass")
+    picture = resumed(game.save())
+    assert "Nobody took" in picture.text
+    assert len(picture.select(".lu-open-hands .lu-chip")) == 20
+
+
+def test_a_new_game_takes_its_set_up():
+    panel = table()
+    play(panel, "drawer:new")
+    play(panel, "start", partner=2, opponents=1, target=4, games=2)
+    assert panel.scene.bots == ("rule_of_thumb", "random", "rule_of_thumb")
+    assert (panel.game.opening.target, panel.game.opening.games) == (500, 3)
+
+
+def test_the_explorer_follows_its_cards_and_trump():
+    panel = panels.BelotePoints()
+    assert "Mean 38.00 Standard deviation 12.98" in text(play(panel), ".lu-moments")
+    picture = play(panel, known="V♠ 9♠")
+    assert "Mean 57.60" in text(picture, ".lu-moments")
+    assert "477,556/593,775" in text(picture, ".lu-law")
+    assert "Points already held 2 " in text(play(panel, trump=1), ".lu-moments")
+    assert "Mean 76.00" in text(play(panel, "clear", size=1), ".lu-moments")
+
+
+def test_the_explorer_keeps_its_cards_when_it_refuses():
+    panel = panels.BelotePoints(belote.DECK[:8])
+    assert not play(panel).select(".lu-bell")  # nothing is left to chance
+    assert "room for 8" in text(play(panel, "card:20"), ".lu-refusal")
+    assert "not among" in text(play(panel, known="2c"), ".lu-refusal")
+    play(panel, "card:20", size=1)
+    assert "room for 8" in text(play(panel, size=0), ".lu-refusal")
+    assert (panel.size.value, len(panel.known)) == (16, 9)
+
+
+def test_the_scorer_marks_under_both_rules():
+    picture = play(panels.BeloteScorer(), points="50 + 20", belote=1, held="81")
+    assert text(picture, ".lu-total td") == "90 92 20 173 20 243"
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"points": "170"}, "de 0 à 162, pas « 170 »"),
+        ({"points": "80,5"}, "« 80,5 »"),
+        ({"points": "100", "capot": 1}, "Un capot ramasse tous les points"),
+        ({"held": "-3"}, "en litige"),
+    ],
+)
+def test_the_scorer_refuses_with_a_reason(settings, reason):
+    ludomath.language("fr")
+    assert reason in text(play(panels.BeloteScorer(), **settings), ".lu-refusal")
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "answer", "count"),
+    [("Js", "", 0, "7/31"), ("Js", "7h 8h 9h", 1, "7/28"), ("", "Js", 2, "8/31")],
+)
+def test_a_missing_card_is_marked_before_it_shows(yours, theirs, answer, count):
+    for choice in range(3):
+        panel = panels.MissingCard([("9s", yours, theirs)], seed=1)
+        picture = play(panel, f"choose:{choice}")
+        assert bool(picture.select(".lu-right")) == (choice == answer)
+        assert count in picture.text
+        assert not picture.select(".lu-four-rows .lu-lit")
+        assert "locked" in text(play(panel, "choose:0"), ".lu-refusal")
+        assert text(play(panel, "step"), ".lu-four-rows .lu-lit").startswith("9♠")
+
+
+def test_fair_totals_are_the_exact_law_of_a_sum():
+    law = belote.hand_points().sum_of(2)
+    assert fair_totals(2) == pytest.approx(
+        [float(law.weights.get(total, 0) / law.total) for total in range(197)]
+    )
+
+
+def test_the_verdict_on_a_dealer_follows_the_evidence_not_the_truth():
+    means, seen = {True: [], False: []}, set()
+    for seed in range(60):
+        panel = panels.SuspectDealer([9], seed=seed)
+        total = sum(belote.points(hand, "s") for hand in panel.hands)
+        sound = bool(play(panel, "choose:0").select(".lu-right"))
+        assert sound == (sum(fair_totals(9)[: total + 1]) <= 0.05)
+        assert ("was cheating" in play(panel, "step").text) == panel.cheats
+        means[panel.cheats].append(total / 9)
+        seen.add((sound, panel.cheats))
+    assert (False, True) in seen
+    assert 38 in Estimate.of_mean(means[False])
+    assert belote.hand_points().mean() > Estimate.of_mean(means[True]).high
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: panels.BeloteTable(bots=["genius"]),
+        lambda: panels.BeloteTable(bots=3),
+        lambda: panels.BeloteTable(players=2),
+        lambda: panels.BelotePoints("Js Js"),
+        lambda: panels.BeloteScorer(170),
+        lambda: panels.MissingCard([("9s", "9s", "")]),
+        lambda: panels.MissingCard("9s"),
+        lambda: panels.SuspectDealer([0]),
+        lambda: panels.SuspectDealer(4),
+    ],
+)
+def test_a_panel_refuses_a_bad_set_up(make):
+    with pytest.raises(LudomathError):
+        make()
