@@ -215,7 +215,13 @@ class PooledRolls(Panel):
         chart = _chart(
             say("Pooled, one pupil after another"), say("Rolls so far"), list(map(number, rolls)), seen, rolls
         )
-        return join(chart, tag("p.aside", say("The band narrows as the rolls add up.")))
+        return join(
+            chart,
+            tag(
+                "p.aside",
+                say("The band narrows as the rolls add up. Even fair dice sometimes leave it for a while."),
+            ),
+        )
 
     def _followed(self) -> tuple[list[int], list[int]]:
         return [tally[self.face.value - 1] for tally in self.pool.tallies], list(map(sum, self.pool.tallies))
