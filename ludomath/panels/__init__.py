@@ -1,23 +1,74 @@
 """What a learner plays with. `ludomath.show` puts a panel on the screen."""
 
 from importlib import import_module
-from pkgutil import iter_modules
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ludomath.panels.belote.dealer import SuspectDealer as SuspectDealer
+    from ludomath.panels.belote.explorer import BelotePoints as BelotePoints
+    from ludomath.panels.belote.missing import MissingCard as MissingCard
+    from ludomath.panels.belote.scorer import BeloteScorer as BeloteScorer
+    from ludomath.panels.belote.table import BeloteTable as BeloteTable
+    from ludomath.panels.belote.two_cards import TwoCards as TwoCards
+    from ludomath.panels.chevaliers.bayes_lab import BayesLab as BayesLab
+    from ludomath.panels.chevaliers.catapult_lab import CatapultLab as CatapultLab
+    from ludomath.panels.chevaliers.hunt import TraitorHunt as TraitorHunt
+    from ludomath.panels.chevaliers.table import ChevaliersTable as ChevaliersTable
+    from ludomath.panels.experiment import Experiment as Experiment
+    from ludomath.panels.invented import InventedRolls as InventedRolls
+    from ludomath.panels.poker.challenge import CallChallenge as CallChallenge
+    from ludomath.panels.poker.explorer import PokerOdds as PokerOdds
+    from ludomath.panels.poker.ladder import CategoryLadder as CategoryLadder
+    from ludomath.panels.poker.starting import StartingHands as StartingHands
+    from ludomath.panels.poker.table import PokerTable as PokerTable
+    from ludomath.panels.pool import PooledRolls as PooledRolls
+    from ludomath.panels.prediction import Prediction as Prediction
+    from ludomath.panels.question import Question as Question
+    from ludomath.panels.royaume.chain import WoundChain as WoundChain
+    from ludomath.panels.royaume.lab import CombatLab as CombatLab
+    from ludomath.panels.royaume.table import RoyaumeTable as RoyaumeTable
+    from ludomath.panels.two_dice import TwoDice as TwoDice
+    from ludomath.panels.yams.challenge import RerollChallenge as RerollChallenge
+    from ludomath.panels.yams.explorer import RerollExplorer as RerollExplorer
+    from ludomath.panels.yams.hunt import FaceHunt as FaceHunt
+    from ludomath.panels.yams.table import YamsTable as YamsTable
+    from ludomath.panels.yams.tournament import YamsTournament as YamsTournament
 
 _HOMES = {
+    "SuspectDealer": "belote.dealer",
+    "BelotePoints": "belote.explorer",
+    "MissingCard": "belote.missing",
+    "BeloteScorer": "belote.scorer",
+    "BeloteTable": "belote.table",
+    "TwoCards": "belote.two_cards",
+    "BayesLab": "chevaliers.bayes_lab",
+    "CatapultLab": "chevaliers.catapult_lab",
+    "TraitorHunt": "chevaliers.hunt",
+    "ChevaliersTable": "chevaliers.table",
     "Experiment": "experiment",
     "InventedRolls": "invented",
+    "CallChallenge": "poker.challenge",
+    "PokerOdds": "poker.explorer",
+    "CategoryLadder": "poker.ladder",
+    "StartingHands": "poker.starting",
+    "PokerTable": "poker.table",
     "PooledRolls": "pool",
     "Prediction": "prediction",
     "Question": "question",
+    "WoundChain": "royaume.chain",
+    "CombatLab": "royaume.lab",
+    "RoyaumeTable": "royaume.table",
     "TwoDice": "two_dice",
+    "RerollChallenge": "yams.challenge",
+    "RerollExplorer": "yams.explorer",
+    "FaceHunt": "yams.hunt",
+    "YamsTable": "yams.table",
+    "YamsTournament": "yams.tournament",
 }
-for _game in (module.name for module in iter_modules(__path__) if module.ispkg):
-    _HOMES |= {name: f"{_game}.{home}" for name, home in import_module(f"{__name__}.{_game}").HOMES.items()}
 __all__ = sorted(_HOMES)
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     # An exported page then starts only the games that it shows.
     if name not in _HOMES:
         raise AttributeError(f"module 'ludomath.panels' has no attribute {name!r}")

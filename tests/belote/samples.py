@@ -15,4 +15,5 @@ PANELS = {
     "BeloteTable": lambda: panels.BeloteTable(seed=7, bots=["rule_of_thumb"], target=200),
     "MissingCard": lambda: panels.MissingCard([("9s", "Js", ""), ("9s", "", "Js 7h")], seed=1),
     "SuspectDealer": lambda: panels.SuspectDealer(seed=1),
+    "TwoCards": lambda: panels.TwoCards(),
 }

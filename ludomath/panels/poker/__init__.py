@@ -1,9 +1,1 @@
 """The poker table and its explorers."""
-
-HOMES = {
-    "CallChallenge": "challenge",
-    "CategoryLadder": "ladder",
-    "PokerOdds": "explorer",
-    "PokerTable": "table",
-    "StartingHands": "starting",
-}
