@@ -21,6 +21,7 @@ dependencies:
   - openpyxl>=3.1
   - platformdirs>=4
   - pygments>=2.17
+  - pyzmq>=25
   - scipy>=1.13
   - sympy>=1.13
   - tqdm>=4.66

@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+from datetime import datetime
+from itertools import pairwise
 
 import pytest
 
 from ludomath.cli import main
-from ludomath.publish import course
+from ludomath.publish import course, running
 from ludomath.publish.lab import copy_notebooks
 from tests.notebook_files import write_notebook
 
@@ -99,3 +101,12 @@ def test_a_failing_notebook_leaves_the_earlier_export(kit, tmp_path, code, cause
     assert (failed.returncode, failed.stderr.count(b"\n")) == (1, 1)
     assert f"fails at cell 2: {cause}".encode() in failed.stderr
     assert snapshot(out) == earlier
+
+
+def test_output_widgets_never_leave_a_cell_waiting_for_its_timeout(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "CELL_SECONDS", 15)
+    cell = "with ipywidgets.Output():\n    for line in range(5):\n        print(line, flush=True)"
+    path = write_notebook(tmp_path / "widgets.ipynb", "import ipywidgets", *[cell] * 40)
+    cells = running.run_notebook(running.read_notebook(path), path).cells
+    starts = [datetime.fromisoformat(each.metadata.execution["iopub.status.busy"]) for each in cells]
+    assert all((later - start).seconds < running.CELL_SECONDS for start, later in pairwise(starts))

@@ -5,8 +5,10 @@ import os
 import subprocess
 import warnings
 from pathlib import Path
+from typing import Any
 
 import nbformat
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
@@ -18,6 +20,18 @@ from ludomath.words import LudomathError, say
 
 LARGEST_NOTEBOOK = 50_000_000
 CELL_SECONDS = 600
+
+
+class _Client(NotebookClient):
+    def process_message(
+        self, msg: dict[str, Any], cell: NotebookNode, cell_index: int
+    ) -> NotebookNode | None:
+        output = super().process_message(msg, cell, cell_index)
+        # For an Output widget, nbclient writes to the socket on which it awaits the cell's reply. That can
+        # swallow ZeroMQ's wake-up, and the reply then lies unread until the timeout. Asking renews it.
+        if self.kc:
+            self.kc.shell_channel.socket.get(zmq.EVENTS)
+        return output
 
 
 def read_notebook(path: Path) -> NotebookNode:
@@ -56,7 +70,7 @@ def run_notebook(notebook: NotebookNode, path: Path, mode: str = "") -> Notebook
             cell.outputs = []
     kernel = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     reached = []
-    client = NotebookClient(
+    client = _Client(
         notebook,
         kernel,
         timeout=CELL_SECONDS,
