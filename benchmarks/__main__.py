@@ -3,13 +3,34 @@ import os
 import platform
 import sys
 
-from benchmarks import click_to_picture, page_start, poker_odds, yams_solver
+from benchmarks import (
+    belote_bots,
+    belote_solver,
+    chevaliers_games,
+    click_to_picture,
+    kernel_memory,
+    page_start,
+    poker_odds,
+    royaume_bots,
+    royaume_duel,
+    stress,
+    yams_solver,
+)
 
 BENCHMARKS = {
-    "solver": yams_solver.run,
+    "yams": yams_solver.run,
     "click": click_to_picture.run,
     "page": page_start.run,
     "poker": poker_odds.run,
+    "belote": belote_solver.run,
+    "belote-bots": belote_bots.run,
+    "royaume": royaume_duel.run,
+    "royaume-bots": royaume_bots.run,
+    "chevaliers": chevaliers_games.run,
+    "kernels": kernel_memory.run,
+    "games": stress.games,
+    "clicks": stress.clicks,
+    "scaling": stress.scaling,
 }
 
 

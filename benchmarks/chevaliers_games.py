@@ -2,12 +2,12 @@
 
 import math
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from importlib import import_module
 
 from benchmarks.result import Result
 from ludomath import chevaliers, load
-from ludomath.chevaliers.cards import BLACK, HIDDEN, WHITE
 from ludomath.chevaliers.game import Game
 from ludomath.probability.estimate import Estimate
 
@@ -16,18 +16,6 @@ RATED_TURNS = (10, 20, 30, 40, 50, 60)
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.35), (0.35, 0.6), (0.6, 1))
 Rating = tuple[int, float, bool]
 """The game, a loyal knight's belief about another, and whether that one was the traitor."""
-
-
-def holds_every_card(game: Game) -> bool:
-    state, board = game.state, game.board
-    piles = [*state.hands, state.white_deck, state.black_deck, board.white_discards, board.black_discards]
-    piles += [
-        board.curses,
-        tuple(each.card for each in state.covered),
-        *(step.cards for step in state.agenda),
-    ]
-    piles += [quest.white + quest.black + quest.marks for quest in board.quests]
-    return Counter(card for pile in piles for card in pile if card != HIDDEN) == WHITE | BLACK
 
 
 def ends_by_the_rules(game: Game) -> bool:
@@ -45,15 +33,15 @@ def ends_by_the_rules(game: Game) -> bool:
 def play(seed: int, ratings: list[Rating]) -> tuple[Game, bool]:
     """Seat 0 rates the others every ten turns, when it knows itself loyal and the matter is still open."""
     game = chevaliers.new_game(3 + seed % 5, seed, (chevaliers.SUMMARY, chevaliers.PUBLISHED)[seed // 5 % 2])
-    whole = True
+    check = import_module("tests.chevaliers.samples").check
     while (seat := game.to_move) is not None:
         turn, game = game.board.turn, game.play(chevaliers.bots.knight(game.view(seat)))
-        whole &= holds_every_card(game)
+        check(game)
         if turn != game.board.turn in RATED_TURNS and game.view(0).is_traitor is False:
             law = chevaliers.suspicion(game.view(0))
             beliefs = {other: law.probability(other) for other in range(1, len(game.scores))}
             ratings += [(seed, float(p), other == game.traitor) for other, p in beliefs.items() if 0 < p < 1]
-    return game, whole and ends_by_the_rules(game)
+    return game, ends_by_the_rules(game)
 
 
 def calibration(ratings: list[Rating], low: float, high: float) -> Result:
@@ -97,8 +85,3 @@ def run() -> Iterator[Result]:
         yield wins(f"{players} knights", [game for game in games if len(game.scores) == players])
     for band in BANDS:
         yield calibration(ratings, *band)
-
-
-if __name__ == "__main__":
-    for result in run():
-        print(result)

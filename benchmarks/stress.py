@@ -10,7 +10,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import ludomath
 from benchmarks.result import Result
 from ludomath import Distribution, classroom, yams
 from ludomath.panels.controls import Choice, Slider
@@ -26,18 +25,16 @@ _ACTION = re.compile(r'data-action="([^"]*)"(?![^>]* disabled)')
 
 def games() -> Iterator[Result]:
     """Each game's own tests say what must hold in every position."""
+    stress = import_module("tests.games").stress
     for name in GAMES:
-        samples, moves, faults = import_module(f"tests.{name}.samples"), 0, 0
+        samples, moves, faulty = import_module(f"tests.{name}.samples"), 0, []
         for seed in range(1000):
-            positions = [samples.any_table(seed)]
-            while (game := positions[-1]).to_move is not None and len(positions) < 50_000:
-                legal = game.moves()
-                positions.append(game.play(legal[below(len(legal), seed, "stress", len(positions))]))
-            saved = positions[below(len(positions), seed, "saved")]
-            is_sound = all(map(samples.is_sound, positions)) and ludomath.load(saved.save()) == saved
-            faults += game.to_move is not None or not is_sound
-            moves += len(positions) - 1
-        yield Result(f"1000 random games of {name}", f"{faults} faults in {moves} moves", "none", not faults)
+            try:
+                moves += stress(samples, seed)
+            except AssertionError:
+                faulty.append(seed)
+        measured = f"{moves} moves; seeds at fault: {faulty}"
+        yield Result(f"1000 random games of {name}", measured, "none at fault", not faulty)
 
 
 def click_at_random(panel: Panel, steps: range) -> Iterator[tuple[float, str]]:

@@ -2,18 +2,20 @@ import re
 import subprocess
 import sys
 import tomllib
+from inspect import isfunction, signature
 from pathlib import Path
 
 import pytest
 import yaml
 
 import ludomath
+from ludomath.saving import GAMES
 
 ROOT = Path(__file__).parents[1]
 
 
 def test_playing_loads_no_heavy_library():
-    tables = "ludomath.panels.YamsTable(), ludomath.panels.PokerTable()"
+    tables = ", ".join(f"ludomath.panels.{game.title()}Table()" for game in GAMES)
     code = f"import sys, ludomath; list(map(ludomath.show, [{tables}])); print(*sys.modules)"
     loaded = (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.decode().split()
@@ -21,14 +23,24 @@ def test_playing_loads_no_heavy_library():
     assert {"sympy", "scipy", "matplotlib", "IPython", "ipywidgets"}.isdisjoint(loaded)
 
 
-@pytest.mark.parametrize(
-    "module", [ludomath, ludomath.yams, ludomath.poker, ludomath.panels, ludomath.classroom]
-)
-def test_every_public_name_exists_and_is_documented(module):
-    page = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
-    for name in module.__all__:
-        assert getattr(module, name)
-        assert re.search(rf"`(\w+\.)?{name}\b", page), name
+@pytest.mark.parametrize("name", ["ludomath", *GAMES, "panels", "classroom"])
+def test_the_api_page_lists_exactly_the_public_names(name):
+    module, page = getattr(ludomath, name, ludomath), (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    section = page.partition(f"## `{name}`\n")[2]
+    table = re.search(r"\| (?:Name|Panel) \|.*?\n\n", section, re.DOTALL)[0]
+    listed = {each for row in table.splitlines()[2:-1] for each in re.findall(r"`(\w+)", row.split("|")[1])}
+    assert listed == set(module.__all__)
+    assert all(getattr(module, each) for each in listed)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_games_take_their_arguments_in_one_order(name):
+    game = getattr(ludomath, name)
+    for start in (game.new_game, getattr(ludomath.panels, f"{name.title()}Table")):
+        assert list(signature(start).parameters)[:3] == ["players", "seed", "rules"]
+    for call in filter(isfunction, (getattr(game, each) for each in game.__all__)):
+        ordered = [key for key, each in signature(call).parameters.items() if each.kind != each.KEYWORD_ONLY]
+        assert [key for key in ordered if key in ("seed", "rules")] != ["rules", "seed"], call
 
 
 def test_conda_installs_what_pip_would():

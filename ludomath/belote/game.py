@@ -22,7 +22,7 @@ from ludomath.belote.rules import (
 )
 from ludomath.probability.chance import read_seed
 from ludomath.tabletop.cards import SHORT_DECK, Cards, TypedCards, check_distinct, shuffled, write_cards
-from ludomath.tabletop.game import IllegalMove, Record, leaders, read_seat
+from ludomath.tabletop.game import BaseGame, IllegalMove, Record, read_seat
 from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import excerpt, whole_number
@@ -78,7 +78,7 @@ class Opening:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(BaseGame):
     opening: Opening
     seed: int
     history: tuple[Move, ...]
@@ -104,15 +104,8 @@ class Game:
     def games_won(self) -> tuple[int, ...]:
         return self.standings[-1].games * 2
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self)
-
     def view(self, seat: int) -> View:
         return self.deals[-1].view(read_seat(self, seat))
-
-    def moves(self) -> tuple[Move, ...]:
-        return self.deals[-1].view(self.to_move or 0).moves()
 
     def play(self, move: Move | str) -> Game:
         if (seat := self.to_move) is None:
@@ -128,9 +121,6 @@ class Game:
                 standings += (standing.carried,)
         return Game(start, self.seed, (*self.history, move), deals, standings)
 
-    def restart(self) -> Game:
-        return self.opening.deal(self.seed)
-
     def record(self) -> Record:
         start = self.opening
         setup = {"target": str(start.target), "games": str(start.games)}
@@ -145,7 +135,7 @@ class Game:
         setup, rules = record.setup, changed_preset(record.preset, record.changes, PRESETS)
         target, games, dealer = (read_value(setup.get(name, "")) for name in ("target", "games", "dealer"))
         if "hands" in setup:
-            game = deal(setup["hands"].split("."), setup.get("turned", ""), dealer, rules, record.seed)
+            game = deal(setup["hands"].split("."), setup.get("turned", ""), dealer, record.seed, rules)
         else:
             game = new_game(SEATS, record.seed, rules, target=target, games=games)
         for sign in record.moves:
@@ -153,12 +143,6 @@ class Game:
                 raise LudomathError("“{letter}” stands for no move.", letter=sign)
             game = game.play(_MOVES[sign])
         return game
-
-    def save(self) -> str:
-        """A short text that `ludomath.load` turns back into this game."""
-        from ludomath.saving import write
-
-        return write(self.record())
 
     def __repr__(self) -> str:
         public = self.deals[-1].public
@@ -192,8 +176,8 @@ def deal(
     hands: Sequence[TypedCards] = ("",) * SEATS,
     turned: TypedCards = "",
     dealer: int = SEATS - 1,
-    rules: Rules = FAMILY,
     seed: int | None = None,
+    rules: Rules = FAMILY,
 ) -> Game:
     """A single deal. Each seat may be given up to its first five cards; the others are dealt.
 

@@ -68,7 +68,7 @@ def strength(card: Card, trump: str | None) -> int:
     return _STRENGTHS[card.suit == trump][card.rank]
 
 
-def points(cards: TypedCards, trump: str) -> int:
+def points(cards: TypedCards, trump: str = "s") -> int:
     """
     >>> points("Js 9s Jh 9h", trump="s")
     36

@@ -20,7 +20,7 @@ from ludomath.chevaliers.rules import (
 from ludomath.chevaliers.turns import answered
 from ludomath.chevaliers.view import View
 from ludomath.probability.chance import below, read_seed
-from ludomath.tabletop.game import IllegalMove, Record, read_seat
+from ludomath.tabletop.game import BaseGame, IllegalMove, Record, read_seat
 from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import excerpt, named, whole_number
@@ -61,7 +61,7 @@ class Opening:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(BaseGame):
     opening: Opening
     seed: int
     history: tuple[Move, ...]
@@ -103,9 +103,6 @@ class Game:
         seat = read_seat(self, seat)
         return View.of(self.state, seat, below(10**6, self.seed, "whim", seat, len(self.history)))
 
-    def moves(self) -> tuple[Move, ...]:
-        return self.view(self.to_move or 0).moves()
-
     def play(self, move: Move | str) -> Game:
         if (seat := self.to_move) is None:
             raise IllegalMove("The game is over.")
@@ -113,9 +110,6 @@ class Game:
         if refusal := legal.refusal(state.board, state.agenda[0], state.hands[seat], move):
             raise refusal
         return Game(self.opening, self.seed, (*self.history, move), answered(state, move, self.seed))
-
-    def restart(self) -> Game:
-        return self.opening.deal(self.seed)
 
     def record(self) -> Record:
         start = self.opening
@@ -137,12 +131,6 @@ class Game:
         for move in read_moves(record.moves):
             game = game.play(move)
         return game
-
-    def save(self) -> str:
-        """A short text that `ludomath.load` turns back into this game."""
-        from ludomath.saving import write
-
-        return write(self.record())
 
     def __repr__(self) -> str:
         board = self.board

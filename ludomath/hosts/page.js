@@ -6,6 +6,7 @@ function typeset(element) {
   for (const formula of self.katex ? element.querySelectorAll(".lu-tex:not(:has(.katex))") : []) {
     const options = { displayMode: formula.matches(".lu-display"), throwOnError: false, strict: false };
     katex.render(formula.textContent.slice(2, -2), formula, options);
+    if (options.displayMode) formula.tabIndex = 0; // on a phone it may scroll, which the keyboard must reach
   }
 }
 

@@ -14,7 +14,7 @@ from ludomath.poker.ranking import Hand, best_of
 from ludomath.poker.rules import BOARD, PRESETS, VEGAS, Rules, read_players, read_rules, read_table
 from ludomath.probability.chance import read_seed
 from ludomath.tabletop.cards import DECK, Cards, TypedCards, shuffled, write_cards
-from ludomath.tabletop.game import IllegalMove, Record, leaders, read_seat
+from ludomath.tabletop.game import BaseGame, IllegalMove, Record, read_seat
 from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import whole_number
@@ -115,7 +115,7 @@ class Opening:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(BaseGame):
     opening: Opening
     seed: int
     history: tuple[Move, ...]
@@ -134,15 +134,8 @@ class Game:
     def scores(self) -> tuple[int, ...]:
         return self.deals[-1].tokens
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self)
-
     def view(self, seat: int) -> View:
         return self.deals[-1].view(read_seat(self, seat))
-
-    def moves(self) -> tuple[Move, ...]:
-        return self.view(self.to_move or 0).moves()
 
     def play(self, move: Move | str) -> Game:
         if self.to_move is None:
@@ -165,9 +158,6 @@ class Game:
                 game, deals=(*game.deals, self.opening.hand(self.seed, len(game.deals), game.scores, dealer))
             )
         return game
-
-    def restart(self) -> Game:
-        return self.opening.deal(self.seed)
 
     def record(self) -> Record:
         start = self.opening
@@ -194,12 +184,6 @@ class Game:
         for letter, amount in re.findall(r"(.)([0-9]*)", record.moves):
             game = game.play({"f": "fold", "c": "call", "r": "raise"}.get(letter, letter) + amount)
         return game
-
-    def save(self) -> str:
-        """A short text that `ludomath.load` turns back into this game."""
-        from ludomath.saving import write
-
-        return write(self.record())
 
     def __repr__(self) -> str:
         deal = self.deals[-1]
@@ -258,8 +242,8 @@ def deal(
     blinds: tuple[int, int] = (1, 2),
     hands: Sequence[TypedCards | None] | None = None,
     board: TypedCards = "",
-    rules: Rules = VEGAS,
     seed: int | None = None,
+    rules: Rules = VEGAS,
 ) -> Game:
     """One prepared hand. Seat 0 posts the small blind, and the cards that are not given are dealt.
 

@@ -21,7 +21,7 @@ from ludomath.royaume.rules import (
     write_rules,
 )
 from ludomath.royaume.turns import after
-from ludomath.tabletop.game import IllegalMove, Record, leaders, read_seat
+from ludomath.tabletop.game import BaseGame, IllegalMove, Record, read_seat
 from ludomath.tabletop.presets import read_value
 from ludomath.words import LudomathError
 
@@ -63,7 +63,7 @@ class Opening:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(BaseGame):
     opening: Opening
     seed: int
     history: tuple[Move, ...]
@@ -82,16 +82,9 @@ class Game:
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(self.kingdom.score(seat)) for seat in range(self.kingdom.players))
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self)
-
     def view(self, seat: int) -> View:
         known = type(seat) is int and 0 <= seat < self.kingdom.players  # spares a count of the scores
         return View(seat if known else read_seat(self, seat), self.kingdom)
-
-    def moves(self) -> tuple[Move, ...]:
-        return self.view(self.to_move or 0).moves()
 
     def play(self, move: Move | str) -> Game:
         if (seat := self.to_move) is None:
@@ -101,9 +94,6 @@ class Game:
             raise refusal
         kingdom = after(self.kingdom, seat, move, self.seed)
         return Game(self.opening, self.seed, (*self.history, move), kingdom, self.events + kingdom.news)
-
-    def restart(self) -> Game:
-        return self.opening.deal(self.seed)
 
     def record(self) -> Record:
         setup, lists = {"players": str(self.kingdom.players)}, self.opening.lists
@@ -119,12 +109,6 @@ class Game:
         for move in saved_moves(record.moves):
             game = game.play(move)
         return game
-
-    def save(self) -> str:
-        """A short text that `ludomath.load` turns back into this game."""
-        from ludomath.saving import write
-
-        return write(self.record())
 
     def __repr__(self) -> str:
         kingdom = self.kingdom

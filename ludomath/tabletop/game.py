@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar, cast
 
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import whole_number
@@ -58,6 +58,32 @@ class Game(Protocol):
     def save(self) -> str: ...
 
 
+class BaseGame:
+    """What the five games do alike. Each is a frozen dataclass that extends this and meets `Game`."""
+
+    opening: Any
+    """The rules and the set-up, whose `deal(seed)` is the game before its first move."""
+    seed: int
+
+    @property
+    def winners(self: Game) -> tuple[int, ...]:
+        """The seats with the highest score, once the game is over."""
+        best = max(self.scores) if self.to_move is None else None
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    def moves(self: Game) -> tuple[Any, ...]:
+        return tuple(self.view(self.to_move or 0).moves())
+
+    def restart(self) -> Self:
+        return cast(Self, self.opening.deal(self.seed))
+
+    def save(self: Game) -> str:
+        """A short text that `ludomath.load` turns back into this game."""
+        from ludomath.saving import write
+
+        return write(self.record())
+
+
 G = TypeVar("G", bound=Game)
 Bot = Callable[[Any], Any]
 """From a seat's view to its move, or to the move's text."""
@@ -65,12 +91,6 @@ Bot = Callable[[Any], Any]
 
 def read_seat(game: Game, seat: object) -> int:
     return whole_number(seat, Phrase("The seat"), 0, len(game.scores) - 1)
-
-
-def leaders(game: Game) -> tuple[int, ...]:
-    """The seats with the highest score, once the game is over."""
-    best = max(game.scores) if game.to_move is None else None
-    return tuple(seat for seat, score in enumerate(game.scores) if score == best)
 
 
 def play_bots(game: G, bots: Sequence[Bot | None]) -> G:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ludomath.probability.chance import below, read_seed
 from ludomath.tabletop.dice import Dice, TypedDice
-from ludomath.tabletop.game import IllegalMove, Record, leaders, read_seat, replay
+from ludomath.tabletop.game import BaseGame, IllegalMove, Record, read_seat, replay
 from ludomath.tabletop.presets import changed_preset, nearest_preset, read_value
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.reading import whole_number
@@ -75,7 +75,7 @@ class Opening:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(BaseGame):
     opening: Opening
     seed: int
     history: tuple[Move, ...]
@@ -93,15 +93,8 @@ class Game:
     def scores(self) -> tuple[int, ...]:
         return tuple(sheet.total for sheet in self.sheets)
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self)
-
     def view(self, seat: int) -> View:
         return View(read_seat(self, seat), self.sheets, self.dice, self.rerolls, self.to_move)
-
-    def moves(self) -> tuple[Move, ...]:
-        return self.view(self.to_move or 0).moves()
 
     def play(self, move: Move | str) -> Game:
         if self.to_move is None:
@@ -136,9 +129,6 @@ class Game:
         thrown = tuple(die(self.seed, seat, turn, rerolls, place) for place in range(DICE - len(kept)))
         return replace(self, dice=kept + thrown, rerolls=rerolls)
 
-    def restart(self) -> Game:
-        return self.opening.deal(self.seed)
-
     def record(self) -> Record:
         setup = {"players": str(self.opening.players)}
         if self.opening.dice:
@@ -160,12 +150,6 @@ class Game:
                 raise LudomathError("“{letter}” stands for no move.", letter=letter)
             game = game.play(_alphabet(game.dice)[_LETTERS.index(letter)])
         return game
-
-    def save(self) -> str:
-        """A short text that `ludomath.load` turns back into this game."""
-        from ludomath.saving import write
-
-        return write(self.record())
 
     def __repr__(self) -> str:
         return f"<Yams: scores={self.scores} to_move={self.to_move} dice={self.dice} rerolls={self.rerolls}>"

@@ -37,7 +37,7 @@ def test_the_prospects_agree_with_deals_of_the_real_game():
     prospect = belote.prospects(hand, turned, "hearts", leader=3, samples=5000, seed=1, rules=belote.FFB)["h"]
     ends = []
     for seed in range(120):
-        game = belote.deal([hand, "", "", ""], turned, 2, belote.FFB, seed)
+        game = belote.deal([hand, "", "", ""], turned, 2, seed, belote.FFB)
         for move in ["pass"] * 5 + ["take hearts"]:
             game = game.play(move)
         ends.append(belote.play_bots(game, THUMBS).deals[0].public.marks)

@@ -75,7 +75,7 @@ def test_the_page_gives_the_reference_equities(page):
         board.fill("")
         hands.fill(" / ".join(case["hands"]))
         board.fill(case["board"])
-        counts = odds.locator(".lu-equities").nth(case["rules"] == "TEXAS").locator(".lu-count")
+        counts = odds.locator(".lu-equities").nth(int(case["rules"] == "TEXAS")).locator(".lu-count")
         for place, player in enumerate(case["players"]):
             expect(counts.nth(place)).to_have_text(
                 " / ".join(number(player[key]) for key in ("wins", "ties", "losses"))

@@ -14,7 +14,7 @@ GAMES = modules("in_browser")
 @pytest.fixture(scope="module")
 def games(request):
     """Only those that this run selects."""
-    ours = [item for item in request.session.items if item.module is request.module]
+    ours = [item for item in request.session.items if item.path == request.path and hasattr(item, "callspec")]
     return sorted({item.callspec.params["game"] for item in ours})
 
 

@@ -1,6 +1,7 @@
 """What the suites over all games try of this one."""
 
 from ludomath import chevaliers, panels
+from tests.chevaliers import positions
 
 TABLES = {
     "chevaliers, three": lambda seed: chevaliers.new_game(players=3, seed=seed),
@@ -15,3 +16,9 @@ PANELS = {
     "ChevaliersTable": lambda: panels.ChevaliersTable(players=4, seed=7),
     "TraitorHunt": lambda: panels.TraitorHunt(seed=1),
 }
+check = positions.check
+
+
+def any_table(seed):
+    rules = (chevaliers.SUMMARY, chevaliers.PUBLISHED)[seed % 2]
+    return chevaliers.new_game(3 + seed % 5, seed, rules, short=seed % 7 == 6)

@@ -8,6 +8,7 @@ from ludomath import Estimate, IllegalMove, poker
 from ludomath.poker import TEXAS, VEGAS, bots
 from ludomath.poker.coach import decisions, equity_by_street
 from ludomath.probability.chance import below
+from tests.poker import samples
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text(encoding="utf-8"))
 REAL_HANDS = Path(__file__).parents[3] / "shared" / "reference" / "poker.json"
@@ -22,7 +23,8 @@ def after(game, moves):
 def check_settled(cases):
     for case in cases:
         game = after(
-            poker.deal(case["stacks"], case["blinds"], case["hands"], case["board"], TEXAS), case["moves"]
+            poker.deal(case["stacks"], case["blinds"], case["hands"], case["board"], rules=TEXAS),
+            case["moves"],
         )
         assert (game.to_move, list(game.scores)) == (None, case["final"]), case
 
@@ -101,22 +103,13 @@ def test_the_price_counts_only_what_can_be_won():
     assert (view.to_call, view.pot) == (9, 13)
 
 
-@pytest.mark.parametrize("rules", [VEGAS, TEXAS])
-@pytest.mark.parametrize("players", range(2, 9))
-def test_tokens_and_cards_are_conserved_in_every_state(rules, players):
-    for seed in range(12):
-        game = poker.new_game(players, seed, rules, stack=(7, 40, 200)[seed % 3], blinds=(2, 5))
-        total = sum(game.scores)
-        while game.to_move is not None:
-            moves = [*game.moves(), *["call"] * 6]
-            game = game.play(moves[below(len(moves), seed, len(game.history))])
-            betting = game.deals[-1].betting
-            assert sum(game.scores) == sum(betting.stacks) + betting.pot == total
-            assert min(betting.stacks) >= 0
-        assert len(game.deals) == 10 or max(game.scores) == total
-        for deal in game.deals:
-            cards = [*deal.burns, *deal.cards, *(card for hole in deal.holes for card in hole)]
-            assert len(set(cards)) == len(cards) == 8 + 2 * len(deal.opening.live)
+@pytest.mark.parametrize("seed", range(126))
+def test_tokens_and_cards_are_conserved_in_every_state(seed):
+    game = samples.any_table(seed)
+    while game.to_move is not None:
+        moves = [*game.moves(), *["call"] * 6]  # to reach the later rounds
+        game = game.play(moves[below(len(moves), seed, len(game.history))])
+        samples.check(game)
 
 
 def test_a_view_is_the_same_whatever_is_hidden():

@@ -27,3 +27,22 @@ PANELS = {
     "RoyaumeTable": lambda: panels.RoyaumeTable(seed=7),
     "WoundChain": lambda: panels.WoundChain(seed=1),
 }
+
+
+def any_table(seed):
+    return royaume.new_game(4 + seed % 5, seed, (royaume.WRITTEN, royaume.LOYAL)[seed % 2])
+
+
+def check(game):
+    kingdom = game.kingdom
+    enemies = {frozenset(war[:2]) for war in kingdom.wars}
+    assert len(enemies) == len(kingdom.wars)
+    assert len(kingdom.named) == len(kingdom.figures)
+    assert kingdom.free_mythics >= 0
+    for figure in kingdom.figures:
+        assert figure.wounds in range(4)
+        assert figure.place.seat in (-1, figure.seat) or {figure.seat, figure.place.seat} in enemies
+        assert figure.place.seat == figure.seat or not figure.is_mythic
+    armies = sum(fighter.cost for army in game.opening.armies for fighter in army)
+    assert sum(kingdom.killed) + sum(figure.profile.cost for figure in kingdom.figures) <= armies
+    assert kingdom.turn == 4 or (kingdom.turn < 4 and game.to_move is not None)

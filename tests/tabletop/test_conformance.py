@@ -8,21 +8,15 @@ import pytest
 
 import ludomath
 from ludomath import IllegalMove, LudomathError
-from ludomath.probability.chance import below
 from ludomath.tabletop.game import replay
-from tests.games import gathered
+from tests.games import at_random, gathered, modules, stress
 
 TABLES = gathered("TABLES")
 
 
 @cache
 def random_game(table, seed):
-    positions = [TABLES[table](seed)]
-    while (game := positions[-1]).to_move is not None:
-        assert len(positions) < 20_000, "the game does not end"
-        moves = game.moves()
-        positions.append(game.play(moves[below(len(moves), seed, "test", len(positions))]))
-    return positions
+    return at_random(TABLES[table](seed), seed)
 
 
 @pytest.fixture(params=[(table, seed) for table in TABLES for seed in (0, 987_654_321)], ids=str)
@@ -97,3 +91,8 @@ def test_a_view_holds_neither_the_seed_nor_the_game(table):
 def test_the_seed_decides_chance(table):
     assert TABLES[table](5) == TABLES[table](5)
     assert len({TABLES[table](None).seed for _ in range(5)}) > 1
+
+
+@pytest.mark.parametrize("name", modules("samples"))
+def test_random_games_keep_their_invariants(name):
+    assert all(stress(modules("samples")[name], seed) for seed in range(20))

@@ -25,3 +25,24 @@ PANELS = {
     "RerollExplorer": lambda: panels.RerollExplorer(),
     "YamsTable": lambda: panels.YamsTable(players=2, seed=7),
 }
+
+
+def any_table(seed):
+    rules = (yams.FRENCH, yams.AMERICAN, yams.Rules(cross_mini=False))[seed // 6 % 3]
+    return yams.new_game(1 + seed % 6, seed, rules)
+
+
+def check(game):
+    filled = [len(sheet.filled) for sheet in game.sheets]
+    assert filled == sorted(filled, reverse=True)
+    assert filled[0] - filled[-1] <= 1
+    assert game.scores == tuple(sheet.total for sheet in game.sheets)
+    if game.to_move is None:
+        assert not any(sheet.free for sheet in game.sheets)
+    else:
+        assert filled.index(filled[-1]) == game.to_move
+        assert (len(game.dice), set(game.dice) <= set(range(1, 7)), game.rerolls in range(3)) == (
+            5,
+            True,
+            True,
+        )

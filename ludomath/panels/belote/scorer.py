@@ -38,7 +38,7 @@ class BeloteScorer(Panel):
         self.belote.choose(marks.belote)
         self.capot.choose(marks.tricks if marks.is_capot else None)
         prompt = say(
-            "Count the takers’ cards and last trick, without the belote. You may type a sum: 20 + 14 + 11."
+            "Count the takers’ cards and last trick, without the belote. You may type a sum: 20+14+11."
         )
         super().__init__(say("Score a deal"), self.points, self.belote, self.capot, self.held, prompt=prompt)
 
