@@ -26,6 +26,8 @@ from ludomath.chevaliers.rules import (
 )
 from ludomath.chevaliers.view import View
 from ludomath.probability.distribution import Distribution
+from ludomath.words import LudomathError
+from ludomath.words.reading import excerpt
 
 SCALE = 1000
 RICH_HAND = 9
@@ -104,6 +106,8 @@ def trusted_by(view: View) -> int | None:
 
 def suspicion(view: View) -> Distribution[int | None]:
     """The traitor's seat, or None, as this seat sees it. For the traitor: as an onlooker does."""
+    if not isinstance(view, View):
+        raise LudomathError("Give a seat’s view, as game.view(0), not “{value}”.", value=excerpt(view))
     return posterior(len(view.board.knights), view.board.clues, trusted_by(view))
 
 

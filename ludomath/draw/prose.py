@@ -28,9 +28,9 @@ def _markdown() -> "MarkdownIt":
     return markdown
 
 
-def prose(text: str) -> Markup:
-    return Markup(_markdown().render(text))
+def prose(text: object) -> Markup:
+    return Markup(_markdown().render("" if text is None else str(text)))
 
 
-def prose_line(text: str) -> Markup:
-    return Markup(_markdown().renderInline(text))
+def prose_line(text: object) -> Markup:
+    return Markup(_markdown().renderInline(str(text)))

@@ -45,6 +45,8 @@ class Experiment(Panel):
     ) -> None:
         if not isinstance(law, Distribution):
             raise LudomathError("An experiment needs a Distribution, not “{value}”.", value=excerpt(law))
+        if measure is not None and not callable(measure):
+            raise LudomathError("A function is needed here, not “{value}”.", value=excerpt(measure))
         self.source, self.dice, self.label = law, dice, label or say("Result")
         self.results = {outcome: measure(outcome) if measure else outcome for outcome in law}
         self.law = law.map(self.results.__getitem__)

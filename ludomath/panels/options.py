@@ -7,12 +7,14 @@ from markupsafe import Markup
 from ludomath.draw.markup import button, tag
 from ludomath.draw.prose import prose_line
 from ludomath.words import LudomathError, say
+from ludomath.words.reading import listed
 
 
 def read_options(options: Sequence[str]) -> list[Markup]:
-    if isinstance(options, str) or len(options) == 1:
+    given = listed(options)
+    if len(given) == 1:
         raise LudomathError("Give a list of two options or more.")
-    return [prose_line(str(option)) for option in options]
+    return [prose_line(option) for option in given]
 
 
 def option_list(options: Sequence[Markup], chosen: int | None, locked: bool) -> Markup:

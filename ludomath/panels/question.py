@@ -15,7 +15,7 @@ from ludomath.panels.options import option_list, read_options
 from ludomath.panels.panel import Panel, read_index
 from ludomath.words import LudomathError, Phrase, say
 from ludomath.words.numbers import Real, percent, short_number
-from ludomath.words.reading import whole_number
+from ludomath.words.reading import listed, whole_number
 
 
 class Question(Panel):
@@ -39,10 +39,12 @@ class Question(Panel):
         title: str = "",
     ) -> None:
         self.options, self.solution = read_options(options), prose(solution)
-        self.hints = [prose(hint) for hint in ([hints] if isinstance(hints, str) else hints)]
+        self.hints = [prose(hint) for hint in listed(hints)]
         if options:
             answer = whole_number(answer, Phrase("The answer"), 0, len(options) - 1)
         self.answer = _exact(answer)
+        if not isinstance(wrong or {}, Mapping):
+            raise LudomathError("Give the wrong answers as a dictionary, from each to its feedback.")
         self.wrong = {_exact(value): prose(feedback) for value, feedback in (wrong or {}).items()}
         self.places = usual_places(self.answer) if places is None else whole_number(places, "places", 0, 12)
         if any(agrees(value, self.answer, self.places) for value in self.wrong):

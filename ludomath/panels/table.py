@@ -59,7 +59,7 @@ class Table(Panel, Generic[S]):
 
     def under(self, rules: Any) -> Any:
         """This game from its start, under other rules."""
-        raise NotImplementedError
+        return replace(self.game.opening, rules=rules).deal(self.game.seed)
 
     def set_up(self, seed: int) -> S:
         """A new game, as the `setup` controls describe it."""

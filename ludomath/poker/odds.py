@@ -14,7 +14,7 @@ from ludomath.poker.strengths import five_cards
 from ludomath.probability.distribution import Distribution
 from ludomath.tabletop.cards import DECK, Card, Cards, TypedCards
 from ludomath.words import LudomathError, Phrase
-from ludomath.words.reading import whole_number
+from ludomath.words.reading import listed, whole_number
 
 MOST_TOKENS = 10**9
 
@@ -45,7 +45,7 @@ def outs(
     (8s, 8c)
     """
     rules, (hole, shown) = read_rules(rules), read_own(hand, board)
-    (_, *others), _ = read_table([hole, *([against] if isinstance(against, str) else against)], shown)
+    (_, *others), _ = read_table([hole, *listed(against)], shown)
     if len(shown) not in (3, 4) or not all(others):
         raise LudomathError("Outs are counted on the flop or the turn, and against known hands only.")
     now = best_of(hole, shown, rules).category

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from ludomath.probability.distribution import Distribution
 from ludomath.words import LudomathError, Phrase
-from ludomath.words.reading import whole_number
+from ludomath.words.reading import excerpt, whole_number
 
 T = TypeVar("T", bound=Hashable)
 MOST_STATES = 100
@@ -28,6 +28,8 @@ class Chain(Generic[T]):
     """
 
     def __init__(self, start: T, step: Callable[[T], Distribution[T]]) -> None:
+        if not callable(step):
+            raise LudomathError("A function is needed here, not “{value}”.", value=excerpt(step))
         self.start = start
         self.steps: dict[T, Distribution[T]] = {}
         waiting = [start]

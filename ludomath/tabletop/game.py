@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, TypeVar, cast
 
 from ludomath.words import LudomathError, Phrase
-from ludomath.words.reading import whole_number
+from ludomath.words.reading import excerpt, listed, whole_number
 
 
 class IllegalMove(LudomathError):
@@ -93,9 +93,16 @@ def read_seat(game: Game, seat: object) -> int:
     return whole_number(seat, Phrase("The seat"), 0, len(game.scores) - 1)
 
 
+def check_game(game: object, kind: type[BaseGame] = BaseGame) -> None:
+    if not isinstance(game, kind):
+        raise LudomathError("Give a game, as new_game makes it, not “{value}”.", value=excerpt(game))
+
+
 def play_bots(game: G, bots: Sequence[Bot | None]) -> G:
     """Let the bots play, until the game ends or comes to a seat whose bot is None: a person's."""
-    if len(bots) != len(game.scores):
+    check_game(game)
+    bots = listed(bots)
+    if len(bots) != len(game.scores) or not all(bot is None or callable(bot) for bot in bots):
         raise LudomathError("Give a bot, or None, for each of the {seats} seats.", seats=len(game.scores))
     while game.to_move is not None and (bot := bots[game.to_move]) is not None:
         game = game.play(bot(game.view(game.to_move)))

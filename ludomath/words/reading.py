@@ -3,9 +3,9 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from numbers import Integral
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ludomath.words import LudomathError, Phrase
 from ludomath.words.numbers import number
@@ -28,6 +28,15 @@ def short_text(text: object, longest: int = LONGEST_TEXT) -> str:
     if len(text) > longest:
         raise LudomathError("That is too long: the limit is {limit} characters.", limit=number(longest))
     return text
+
+
+def listed(value: object) -> list[Any]:
+    """One text stands for a list of one, and None for an empty list."""
+    if value is None or isinstance(value, str):
+        return [value] if value else []
+    if not isinstance(value, Iterable):
+        raise LudomathError("A list is needed here, not “{value}”.", value=excerpt(value))
+    return list(value)
 
 
 def whole_number(value: object, what: Phrase | str, low: int, high: int) -> int:

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from ludomath.tabletop.dice import TypedDice
-from ludomath.tabletop.game import replay
+from ludomath.tabletop.game import check_game, replay
 from ludomath.yams.game import Game, View, new_game
 from ludomath.yams.moves import Keep, Move
 from ludomath.yams.rerolls import KEEP_ROW, THROWS, Array, keep_totals
@@ -108,6 +108,7 @@ class Review:
 
 def review(game: Game, seat: int = 0) -> Review:
     """Split one seat's result so far into luck and skill."""
+    check_game(game, Game)
     start = game.restart().view(seat)
     prepared = seat == 0 and game.opening.dice is not None  # those dice were given, not rolled
     par = ranked_moves(start)[0].value if prepared else solve(game.rules).value(start.sheet)

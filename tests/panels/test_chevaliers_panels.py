@@ -207,10 +207,10 @@ def test_the_catapult_lab():
 
 def test_the_hunt_marks_the_choice_before_the_truth_shows():
     hunt = panels.TraitorHunt(["d", "du"], seed=1)
-    picture = play(hunt, "choose:accuse")
+    picture = play(hunt, "choose:0")
     assert (text(picture, ".lu-ch-odds td"), "This time" in picture.text) == ("1/3 33.3% +0.33", False)
     assert picture.select(".lu-right")
-    assert play(hunt, "step", "step", "choose:accuse").select(".lu-wrong")
+    assert play(hunt, "step", "step", "choose:0").select(".lu-wrong")
     truths = ["the traitor." in str(panels.TraitorHunt(["d"], seed)._truth()) for seed in range(300)]
     assert 80 < sum(truths) < 120
 

@@ -3,6 +3,8 @@
 import json
 import pickle
 from base64 import b64encode
+from contextlib import suppress
+from inspect import signature
 
 import pytest
 from bs4 import BeautifulSoup
@@ -121,3 +123,20 @@ def test_one_class_seed_gives_the_same_chance_on_every_screen(name):
         return used(page._panels[3], 8).draw()
 
     assert screen() == screen()
+
+
+@pytest.mark.parametrize("junk", [3, None, "?", [None], [[1]], {"a": 1}, float("nan"), -1], ids=repr)
+@pytest.mark.parametrize("name", PANELS)
+def test_any_argument_is_taken_or_clearly_refused(name, junk):
+    needed = {
+        "CallChallenge": {"rounds": [("Ah 9h", "Kh 7h 2c Js", "flush", 90, 10)]},
+        "Experiment": {"law": d6},
+        "MissingCard": {"rounds": [("9s", "Js", "")]},
+        "Prediction": {"text": "?"},
+        "Question": {"text": "?", "answer": 1},
+        "RerollChallenge": {"rounds": [("23455", "suite", 2)]},
+    }.get(name, {})
+    make = getattr(panels, name)
+    for argument in signature(make).parameters:
+        with suppress(ludomath.LudomathError):
+            assert make(**needed | {argument: junk}).draw(), argument

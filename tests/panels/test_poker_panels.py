@@ -112,7 +112,7 @@ def test_a_guess_is_marked_before_its_count_shows():
 
 def test_a_call_is_marked_before_the_card_and_then_replayed():
     challenge = CallChallenge([("Ah 9h", "Kh 7h 2c Js", "flush", 90, 10)], seed=1)
-    picture = play(challenge, "choose:call")
+    picture = play(challenge, "choose:1")
     assert (len(picture.select(".lu-right")), len(picture.select(".lu-blank"))) == (1, 1)
     assert "9 × 90 − 37 × 10 = +440 over 46 calls, or +9.57 a call" in play(challenge, "step", "step").text
-    assert play(challenge, "step", "choose:fold").select(".lu-wrong")
+    assert play(challenge, "step", "choose:0").select(".lu-wrong")

@@ -8,7 +8,7 @@ import pytest
 
 import ludomath
 from ludomath import IllegalMove, LudomathError
-from ludomath.tabletop.game import replay
+from ludomath.tabletop.game import play_bots, replay
 from tests.games import at_random, gathered, modules, stress
 
 TABLES = gathered("TABLES")
@@ -96,3 +96,11 @@ def test_the_seed_decides_chance(table):
 @pytest.mark.parametrize("name", modules("samples"))
 def test_random_games_keep_their_invariants(name):
     assert all(stress(modules("samples")[name], seed) for seed in range(20))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_bots_are_functions_and_play_a_game(table):
+    game = TABLES[table](1)
+    for arguments in (game, ["random"] * len(game.scores)), (game, None), (game.view(0), [None]):
+        with pytest.raises(LudomathError, match="Give a"):
+            play_bots(*arguments)

@@ -76,8 +76,8 @@ def _token(kind: str, letter: str, badge: str, transform: str | None = None) -> 
 
 def _tokens(kingdom: Kingdom, place: Place, viewer: int) -> list[Markup]:
     groups = Counter((each.seat, each.is_mythic) for each in kingdom.figures if each.place == place)
-    scale = 1 if len(groups) <= 3 or place == CASTLE else 0.8 if len(groups) <= 5 else 0.6
-    spots = cluster(anchor(place, kingdom.players), len(groups), 4.3 * scale)
+    scale = 1 if len(groups) <= 2 or place == CASTLE else 0.75 if len(groups) <= 5 else 0.55
+    spots = cluster(anchor(place, kingdom.players), len(groups), (4.3 if scale == 1 else 5.2) * scale)
     return [
         _token(
             stance(kingdom, seat, viewer),

@@ -12,7 +12,7 @@ from ludomath.belote.rules import HAND, in_order, value
 from ludomath.draw.belote.totals import Axis, totals_chart
 from ludomath.draw.cards import chips
 from ludomath.draw.markup import join, note, tag
-from ludomath.panels.belote.rounds import Rounds
+from ludomath.panels.rounds import CHOOSING, REVEALED, Rounds
 from ludomath.probability.chance import below
 from ludomath.tabletop.cards import SHORT_DECK, Cards, shuffled
 from ludomath.words import LudomathError, Phrase, say, say_count
@@ -44,9 +44,7 @@ class SuspectDealer(Rounds):
         if not isinstance(rounds, tuple | list | range) or not 0 < len(rounds) <= MOST_HANDS:
             raise LudomathError("Give a list of rounds, each as a number of hands.")
         self.sizes = [whole_number(size, Phrase("The number of hands"), 1, MOST_HANDS) for size in rounds]
-        super().__init__(
-            say("Is the dealer cheating?"), len(rounds), [say("Accuse"), say("Not proven")], seed
-        )
+        super().__init__(say("Is the dealer cheating?"), len(rounds), seed)
 
     @property
     def cheats(self) -> bool:
@@ -54,7 +52,7 @@ class SuspectDealer(Rounds):
 
     @property
     def hands(self) -> list[Cards]:
-        size, hands = self.sizes[self.played % self.count], []
+        size, hands = self.sizes[self.place], []
         for deal in range(size):
             pack = tuple(shuffled(SHORT_DECK, self.seed, "hand", self.played, deal))
             hands.append(min([pack[:HAND], pack[HAND : 2 * HAND]][: 1 + self.cheats], key=_points))
@@ -103,10 +101,14 @@ class SuspectDealer(Rounds):
         brief = say(
             "Spades are trumps. Accuse only if a fair dealer would do this badly less than 1 time in 20."
         )
-        right = [note("info", brief) if self.choice is None else self._verdict(hands)]
-        if self.revealed:
+        right = [note("info", brief) if self.stage == CHOOSING else self._verdict(hands)]
+        if self.stage == REVEALED:
             truth = say("This dealer was cheating.") if self.cheats else say("This dealer was fair.")
             right.append(note("info", tag("b", truth), " ", say("The verdict stays the same.")))
         return self.layout(
-            self._run(hands), say("Is this enough to accuse the dealer?"), say("Unmask the dealer"), right
+            say("Case {n} of {total}", n=self.place + 1, total=self.count),
+            join(self._run(hands), tag("p", tag("b", say("Is this enough to accuse the dealer?")))),
+            [say("Accuse"), say("Not proven")],
+            [say("Unmask the dealer"), say("Next case")],
+            right,
         )

@@ -12,11 +12,13 @@ from ludomath.draw.belote.names import SEAT_NAMES
 from ludomath.draw.cards import card_name, card_text, chips
 from ludomath.draw.laws import chance
 from ludomath.draw.markup import join, note, row, table, tag
-from ludomath.panels.belote.rounds import Rounds
+from ludomath.panels.rounds import CHOOSING, REVEALED, Rounds
 from ludomath.tabletop.cards import SHORT_DECK, Card, Cards, TypedCards, check_distinct, shuffled
-from ludomath.words import LudomathError, say
+from ludomath.words import LudomathError, Phrase, say
+from ludomath.words.reading import listed
 
 _USUAL = Fraction(1, SEATS)
+_ANSWERS = Phrase("Less than 1 in 4"), Phrase("Exactly 1 in 4"), Phrase("More than 1 in 4")
 
 
 @dataclass(frozen=True)
@@ -37,15 +39,16 @@ class Search:
 class MissingCard(Rounds):
     """`rounds` lists (the card wanted, your cards seen, the other players' cards seen)."""
 
+    options = 3
+
     def __init__(
         self, rounds: Sequence[tuple[TypedCards, TypedCards, TypedCards]], seed: int | None = None
     ) -> None:
-        listed = isinstance(rounds, tuple | list) and rounds
-        if not listed or not all(isinstance(each, tuple | list) and len(each) == 3 for each in rounds):
+        rounds = listed(rounds)
+        if not rounds or not all(isinstance(each, tuple | list) and len(each) == 3 for each in rounds):
             raise LudomathError("Give a list of rounds, each as (card wanted, your cards, others’ cards).")
         self.searches = [Search.read(*each) for each in rounds]
-        options = [say("Less than 1 in 4"), say("Exactly 1 in 4"), say("More than 1 in 4")]
-        super().__init__(say("Where is the card?"), len(rounds), options, seed)
+        super().__init__(say("Where is the card?"), len(rounds), seed)
 
     def _places(self, search: Search) -> list[Card]:
         """All 32 cards, hand after hand."""
@@ -56,7 +59,7 @@ class MissingCard(Rounds):
 
     def _hands(self, search: Search, places: list[Card]) -> Markup:
         def slot(card: Card) -> Markup:
-            if card in search.yours + search.theirs or (self.revealed and card == search.wanted):
+            if card in search.yours + search.theirs or (self.stage == REVEALED and card == search.wanted):
                 style = "lit" if card == search.wanted else "red" if card.suit in "hd" else "black"
                 return tag(f"span.slot.{style}", card_text(card), role="img", aria_label=card_name(card))
             return tag("span.slot.face-down")
@@ -79,23 +82,29 @@ class MissingCard(Rounds):
             row(say("Now"), chance(own, hidden)),
         ]
         right = self.choice == answer
-        told = say("That’s right.") if right else say("No. {answer}.", answer=self.options[answer])
+        told = say("That’s right.") if right else say("No. {answer}.", answer=_ANSWERS[answer])
         return join(
             note("right" if right else "wrong", tag("b", told), " ", why),
             table("law", [chips([search.wanted]), say("In your hand")], rows),
         )
 
     def picture(self) -> Markup:
-        search = self.searches[self.played % self.count]
+        search = self.searches[self.place]
         places, name = self._places(search), card_name(search.wanted)
         right = [
             note("info", say("Each player has eight cards. The one that you want is face down, somewhere."))
         ]
-        if self.choice is not None:
+        if self.stage != CHOOSING:
             right = [self._verdict(search)]
-        if self.revealed:
+        if self.stage == REVEALED:
             holder = SEAT_NAMES[places.index(search.wanted) // HAND]
             told = say("Its holder this time: {name}.", name=holder)
             right.append(note("info", told, " ", say("The verdict stays the same.")))
         question = say("What is the probability that the {card} is in your hand?", card=name)
-        return self.layout(self._hands(search, places), question, say("Show where it is"), right)
+        return self.layout(
+            say("Case {n} of {total}", n=self.place + 1, total=self.count),
+            join(self._hands(search, places), tag("p", tag("b", question), data_announce=True)),
+            list(map(str, _ANSWERS)),
+            [say("Show where it is"), say("Next case")],
+            right,
+        )

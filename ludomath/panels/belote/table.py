@@ -1,7 +1,7 @@
 """The Belote table: what a click does. The learner sits at seat 0."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -15,11 +15,11 @@ from ludomath.draw.markup import button, tag
 from ludomath.panels.belote import analysis, board, ending
 from ludomath.panels.controls import Choice, Slider
 from ludomath.panels.panel import read_index
+from ludomath.panels.seating import read_bots, saved_bots
 from ludomath.panels.table import Table
 from ludomath.tabletop.cards import SUITS
 from ludomath.tabletop.game import IllegalMove, Record
 from ludomath.words import LudomathError, Phrase, say
-from ludomath.words.reading import named
 
 BOTS = {"sampler": bots.sampler, "rule_of_thumb": bots.rule_of_thumb, "random": bots.random}
 BOT_NAMES = {
@@ -53,13 +53,6 @@ def _scene(game: Game, bots: tuple[str, ...], number: int = 0) -> Scene:
     return Scene(game, bots, number)
 
 
-def _read_bots(given: object) -> tuple[str, ...]:
-    """Three of them, going round the list."""
-    kinds = (given[:3] or _USUAL_BOTS) if isinstance(given, list | tuple) else [given]
-    names = {name: name for name in BOTS}
-    return tuple([named(getattr(kind, "__name__", kind), names, Phrase("The bot")) for kind in kinds] * 3)[:3]
-
-
 class BeloteTable(Table[Scene]):
     """A match with bots at West, partner and East: "sampler", "rule_of_thumb" or "random"."""
 
@@ -73,7 +66,10 @@ class BeloteTable(Table[Scene]):
         target: int = 1000,
         games: int = 1,
     ) -> None:
-        scene = _scene(new_game(players, seed, rules, target=target, games=games), _read_bots(bots))
+        scene = _scene(
+            new_game(players, seed, rules, target=target, games=games),
+            read_bots(bots, BOTS, SEATS - 1, _USUAL_BOTS),
+        )
         kinds = [(str(name), kind) for kind, name in BOT_NAMES.items()]
         self.partner = Choice("partner", say("Partner"), kinds)
         self.opponents = Choice("opponents", say("Opponents"), kinds)
@@ -90,9 +86,6 @@ class BeloteTable(Table[Scene]):
     def seated(self, game: Game) -> Scene:
         return _scene(game, self.scene.bots)
 
-    def under(self, rules: Rules) -> Game:
-        return replace(self.scene.game.opening, rules=rules).deal(self.game.seed)
-
     def set_up(self, seed: int) -> Scene:
         game = new_game(SEATS, seed, self.game.rules, target=self.target.value, games=self.games.value)
         return _scene(game, (self.opponents.value, self.partner.value, self.opponents.value))
@@ -108,7 +101,7 @@ class BeloteTable(Table[Scene]):
         return {"bots": ".".join(self.scene.bots)} | ({} if self.scene.is_last else {"shown": "review"})
 
     def resumed(self, game: Game, record: Record) -> Scene:
-        bots = _read_bots(list(filter(None, record.notes.get("bots", "").split("."))))
+        bots = read_bots(saved_bots(record), BOTS, SEATS - 1, _USUAL_BOTS)
         return _scene(game, bots, max(len(game.deals) - 1 - (record.notes.get("shown") == "review"), 0))
 
     def show(self, scene: Scene) -> None:

@@ -13,16 +13,14 @@ from ludomath.chevaliers.names import KNIGHT_NAMES
 from ludomath.chevaliers.rules import KNIGHTS, MOST_KNIGHTS
 from ludomath.draw.chevaliers.pieces import emblem
 from ludomath.draw.laws import chance
-from ludomath.draw.markup import button, join, note, row, table, tag
-from ludomath.panels.panel import Panel
-from ludomath.probability.chance import below, read_seed
+from ludomath.draw.markup import join, note, row, table, tag
+from ludomath.panels.rounds import Rounds
+from ludomath.probability.chance import below
 from ludomath.words import LudomathError, say
 from ludomath.words.numbers import number
 
-CHOOSING, MARKED, SHOWN = range(3)
 
-
-class TraitorHunt(Panel):
+class TraitorHunt(Rounds):
     """Each case is a knight's black cards, one to five: "d" for one laid face down, "u" for face up."""
 
     def __init__(
@@ -34,13 +32,12 @@ class TraitorHunt(Panel):
                 "Give a list of cases such as {example}: one to five cards, down or up.",
                 example='["d", "duu"]',
             )
-        super().__init__(say("Accuse him, or not?"))
-        self.cases, self.chosen_seed, self.seed = list(cases), seed, read_seed(seed)
-        self.played, self.stage, self.accused = 0, CHOOSING, False
+        super().__init__(say("Accuse him, or not?"), len(cases), seed)
+        self.cases = list(cases)
 
     @property
     def case(self) -> str:
-        return self.cases[self.played % len(self.cases)]
+        return self.cases[self.place]
 
     @property
     def bayes(self) -> BayesTable[bool]:
@@ -51,20 +48,6 @@ class TraitorHunt(Panel):
     def belief(self) -> Fraction:
         return self.bayes.posterior[True]
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
-    def on_choose(self, argument: str) -> None:
-        if self.stage != CHOOSING:
-            raise LudomathError("Your choice is locked.")
-        self.accused, self.stage = argument == "accuse", MARKED
-
-    def on_step(self, _: str) -> None:
-        if self.stage == CHOOSING:
-            raise LudomathError("Choose an answer first.")
-        self.played += self.stage == SHOWN
-        self.stage = (self.stage + 1) % (SHOWN + 1)
-
     def picture(self) -> Markup:
         name = KNIGHT_NAMES[KNIGHTS[(self.played + 2) % len(KNIGHTS)]]
         cards = [
@@ -72,26 +55,6 @@ class TraitorHunt(Panel):
             if card == "d"
             else tag("span.ch-card.ch-idle", emblem("black_knight"), say("Face up"))
             for card in self.case
-        ]
-        buttons = [
-            button("choose:accuse", say("Accuse {knight}", knight=name)),
-            button("choose:trust", say("Say nothing")),
-        ]
-        if self.stage != CHOOSING:
-            label = say("Turn his loyalty card") if self.stage == MARKED else say("Next knight")
-            buttons = [button("step", label, style="primary")]
-        where = say("Game {n} of {total}", n=self.played % len(self.cases) + 1, total=len(self.cases))
-        left = [
-            tag(
-                "div.status",
-                tag("b", say("The black cards that {knight} laid", knight=name)),
-                " ",
-                where,
-                data_announce=True,
-            ),
-            tag("div.felt", tag("div.ch-hand", cards)),
-            tag("div.buttons", buttons),
-            self.refusal_note(),
         ]
         right = [self._verdict(), self._truth()][: self.stage] or note(
             "info",
@@ -101,12 +64,18 @@ class TraitorHunt(Panel):
                 wrong=-accusation_gain(0),
             ),
         )
-        halves = tag("div", left, data_focus=True, tabindex=-1), tag("div", right)
-        return tag("div.split.steady", *halves, data_phase=self.played)
+        where = say("Game {n} of {total}", n=self.place + 1, total=self.count)
+        return self.layout(
+            join(tag("b", say("The black cards that {knight} laid", knight=name)), " ", where),
+            tag("div.felt", tag("div.ch-hand", cards)),
+            [say("Accuse {knight}", knight=name), say("Say nothing")],
+            [say("Turn his loyalty card"), say("Next knight")],
+            right,
+        )
 
     def _verdict(self) -> Markup:
         belief, gain = self.belief, accusation_gain(self.belief)
-        sound = gain == 0 or self.accused == (gain > 0)
+        sound = gain == 0 or (self.choice == 0) == (gain > 0)
         verdict = tag("b", say("A sound choice.") if sound else say("A costly choice."))
         rows = [
             row(say("He is the traitor"), chance(belief.numerator, belief.denominator)),

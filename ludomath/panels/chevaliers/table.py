@@ -1,6 +1,6 @@
 """The Round Table: what a click does. The learner sits at seat 0."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -73,9 +73,6 @@ class ChevaliersTable(Table[Scene]):
 
     def seated(self, game: Game) -> Scene:
         return _scene(game)
-
-    def under(self, rules: Rules) -> Game:
-        return replace(self.scene.game.opening, rules=rules).deal(self.game.seed)
 
     def set_up(self, seed: int) -> Scene:
         chosen = {control.name: control.value for control in self.setup}

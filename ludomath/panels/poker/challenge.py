@@ -8,17 +8,16 @@ from markupsafe import Markup
 
 from ludomath.draw.cards import chips, lit_deck, spread
 from ludomath.draw.laws import chance
-from ludomath.draw.markup import button, join, note, row, table, tag
-from ludomath.panels.panel import Panel
+from ludomath.draw.markup import join, note, row, table, tag
+from ludomath.panels.rounds import REVEALED, Rounds
 from ludomath.poker.odds import call_gain, pot_odds
 from ludomath.poker.ranking import Category, best_of, read_category
 from ludomath.poker.rules import BOARD, VEGAS, Rules, read_own, read_rules
-from ludomath.probability.chance import below, read_seed
+from ludomath.probability.chance import below
 from ludomath.tabletop.cards import DECK, Card, Cards, TypedCards
 from ludomath.words import LudomathError, say
 from ludomath.words.numbers import number
-
-CHOOSING, MARKED, DEALT, REPLAYED = range(4)
+from ludomath.words.reading import listed
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Draw:
 
     @staticmethod
     def read(
-        hand: TypedCards, board: TypedCards, needs: Category | str, pot: int, call: int, rules: Rules
+        rules: Rules, hand: TypedCards, board: TypedCards, needs: Category | str, pot: int, call: int
     ) -> "Draw":
         (hole, shown), category = read_own(hand, board), read_category(needs)
         if len(shown) != BOARD - 1:
@@ -48,8 +47,10 @@ class Draw:
         return call_gain(Fraction(len(self.outs), len(self.unseen)), self.pot, self.call)
 
 
-class CallChallenge(Panel):
+class CallChallenge(Rounds):
     """`rounds` lists (hand, board, category needed to win, pot, call)."""
+
+    last_stage = REVEALED + 1
 
     def __init__(
         self,
@@ -57,76 +58,44 @@ class CallChallenge(Panel):
         seed: int | None = None,
         rules: Rules = VEGAS,
     ) -> None:
+        rounds = listed(rounds)
         if not rounds or not all(isinstance(each, tuple | list) and len(each) == 5 for each in rounds):
             raise LudomathError("Give a list of rounds, each as (hand, board, category, pot, call).")
         self.rules = read_rules(rules)
-        self.draws = [Draw.read(*each, self.rules) for each in rounds]
-        super().__init__(say("Call or fold?"))
-        self.chosen_seed, self.seed = seed, read_seed(seed)
-        self.played, self.stage, self.called = 0, CHOOSING, False
+        self.draws = [Draw.read(self.rules, *each) for each in rounds]
+        super().__init__(say("Call or fold?"), len(rounds), seed)
 
     @property
     def present(self) -> Draw:
-        return self.draws[self.played % len(self.draws)]
+        return self.draws[self.place]
 
     @property
     def river(self) -> Card:
         return self.present.unseen[int(below(len(self.present.unseen), self.seed, "river", self.played))]
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
-    def on_choose(self, argument: str) -> None:
-        if self.stage != CHOOSING:
-            raise LudomathError("Your choice is locked.")
-        self.called, self.stage = argument == "call", MARKED
-
-    def on_step(self, _: str) -> None:
-        if self.stage == CHOOSING:
-            raise LudomathError("Choose an answer first.")
-        self.played += self.stage == REPLAYED
-        self.stage = (self.stage + 1) % (REPLAYED + 1)
+    @property
+    def called(self) -> bool:
+        return self.choice == 1
 
     def picture(self) -> Markup:
         draw = self.present
-        buttons = [
-            button("choose:fold", say("Fold")),
-            button("choose:call", say("Call {tokens}", tokens=number(draw.call))),
-        ]
-        if self.stage != CHOOSING:
-            steps = [
-                say("Deal the last card"),
-                say("Replay all {n} cards", n=len(draw.unseen)),
-                say("Next hand"),
-            ]
-            buttons = [button("step", steps[self.stage - 1], style="primary")]
-        where = say("Hand {n} of {total}", n=self.played % len(self.draws) + 1, total=len(self.draws))
-        board = (*draw.board, self.river) if self.stage >= DEALT else draw.board
+        where = say("Hand {n} of {total}", n=self.place + 1, total=self.count)
+        board = (*draw.board, self.river) if self.stage >= REVEALED else draw.board
         aim = tag(
             "div",
             tag("small", say("In our model, you win only with this or better:")),
             tag("div.subtitle", draw.needs),
         )
-        left = [
-            tag(
-                "div.status",
-                tag("span", where),
-                " ",
-                tag("b", say("Pay {call} to win {pot}", call=number(draw.call), pot=number(draw.pot))),
-                data_announce=True,
-            ),
-            tag("div.felt", spread(board, BOARD), tag("div.own", spread(draw.hole), aim)),
-            tag("div.buttons", buttons),
-            self.refusal_note(),
-        ]
         right = [self._verdict(), self._result(), self._replay()][: self.stage] or note(
             "info", say("Which last cards would make your hand? Count them, then decide.")
         )
-        return tag(
-            "div.split.steady",
-            tag("div", left, data_focus=True, tabindex=-1),
-            tag("div", right),
-            data_phase=self.played,
+        price = say("Pay {call} to win {pot}", call=number(draw.call), pot=number(draw.pot))
+        return self.layout(
+            join(tag("span", where), " ", tag("b", price)),
+            tag("div.felt", spread(board, BOARD), tag("div.own", spread(draw.hole), aim)),
+            [say("Fold"), say("Call {tokens}", tokens=number(draw.call))],
+            [say("Deal the last card"), say("Replay all {n} cards", n=len(draw.unseen)), say("Next hand")],
+            right,
         )
 
     def _verdict(self) -> Markup:

@@ -1,7 +1,7 @@
 """The poker table: what a click does. The learner sits at seat 0."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -11,6 +11,7 @@ from ludomath.panels.controls import Choice, Slider
 from ludomath.panels.poker import board
 from ludomath.panels.poker.analysis import analysis
 from ludomath.panels.poker.review import review
+from ludomath.panels.seating import read_bots, saved_bots
 from ludomath.panels.table import Table
 from ludomath.poker import bots
 from ludomath.poker.game import Deal, Game, new_game
@@ -18,7 +19,6 @@ from ludomath.poker.rules import MOST_PLAYERS, TEXAS, VEGAS, Rules
 from ludomath.tabletop.game import IllegalMove, Record
 from ludomath.words import LudomathError, Phrase, current, say
 from ludomath.words.numbers import number
-from ludomath.words.reading import named
 
 BOTS = {"calculator": bots.calculator, "tight": bots.tight, "caller": bots.caller}
 BOT_NAMES = {"calculator": Phrase("Calculator"), "tight": Phrase("Tight"), "caller": Phrase("Caller")}
@@ -47,16 +47,6 @@ def _scene(game: Game, bots: tuple[str, ...], hand: int = 0) -> Scene:
     return Scene(game, bots, hand)
 
 
-def _read_bots(kinds: Sequence[str], seats: int) -> tuple[str, ...]:
-    """As many as there are seats to fill, going round the list."""
-    kinds = [kinds] if isinstance(kinds, str) else kinds or list(BOTS)
-    known = [
-        named(getattr(kind, "__name__", kind), {name: name for name in BOTS}, Phrase("The bot"))
-        for kind in kinds
-    ]
-    return tuple((known * MOST_PLAYERS)[: seats - 1])
-
-
 class PokerTable(Table[Scene]):
     """A game against bots, with the odds beside it. `bots` lists "calculator", "tight" or "caller"."""
 
@@ -76,7 +66,7 @@ class PokerTable(Table[Scene]):
         self.bot_count = Slider("bots", say("Bots"), 1, 1, MOST_PLAYERS - 2)
         styles = [(str(name), [kind]) for kind, name in BOT_NAMES.items()]
         self.style = Choice("style", say("Style"), [(say("One of each"), list(BOTS)), *styles])
-        scene = _scene(game, _read_bots(bots, players))
+        scene = _scene(game, read_bots(bots, BOTS, players - 1))
         super().__init__(
             say("Poker"),
             scene,
@@ -92,15 +82,12 @@ class PokerTable(Table[Scene]):
     def seated(self, game: Game) -> Scene:
         return _scene(game, self.scene.bots)
 
-    def under(self, rules: Rules) -> Game:
-        return replace(self.scene.game.opening, rules=rules).deal(self.game.seed)
-
     def set_up(self, seed: int) -> Scene:
         start, seats = self.scene.game.opening, self.bot_count.value + 1
         game = new_game(
             seats, seed, start.rules, stack=start.stacks[0], blinds=start.blinds, hands=start.hands
         )
-        return _scene(game, _read_bots(self.style.value, seats))
+        return _scene(game, read_bots(self.style.value, BOTS, seats - 1))
 
     def describe(self) -> None:
         self.bot_count.position = self.bot_count.nearest(len(self.scene.bots))
@@ -109,7 +96,7 @@ class PokerTable(Table[Scene]):
         return {"bots": ".".join(self.scene.bots)}
 
     def resumed(self, game: Game, record: Record) -> Scene:
-        bots = _read_bots(list(filter(None, record.notes.get("bots", "").split("."))), len(game.scores))
+        bots = read_bots(saved_bots(record), BOTS, len(game.scores) - 1)
         return _scene(game, bots, max(hand for hand, deal in enumerate(game.deals) if deal.holes[0]))
 
     def show(self, scene: Scene) -> None:

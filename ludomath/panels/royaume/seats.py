@@ -1,14 +1,13 @@
 """Who sits at the kingdom's table, and the bots' play up to a person's decision."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ludomath.panels.seating import read_bots
 from ludomath.royaume import bots
 from ludomath.royaume.game import Game
 from ludomath.royaume.kingdom import LETTERS
-from ludomath.royaume.rules import MOST_PLAYERS
-from ludomath.words import LudomathError, Phrase, say
-from ludomath.words.reading import named, whole_number
+from ludomath.words import Phrase, say
+from ludomath.words.reading import whole_number
 
 BOTS = {"raider": bots.raider, "diplomat": bots.diplomat, "defender": bots.defender}
 BOT_NAMES = {"raider": Phrase("Raider"), "diplomat": Phrase("Diplomat"), "defender": Phrase("Defender")}
@@ -48,13 +47,5 @@ class Scene:
         return replace(self, game=game)
 
 
-def read_bots(kinds: object, players: int, people: object) -> tuple[str, ...]:
-    """As many as there are seats to fill, going round the list."""
-    kinds = [kinds] if isinstance(kinds, str) or callable(kinds) else kinds or list(BOTS)
-    if not isinstance(kinds, Sequence):
-        raise LudomathError("Give a list of bots, as in {example}.", example='["raider", "diplomat"]')
-    names = [next((name for name, bot in BOTS.items() if bot == kind), kind) for kind in kinds[:MOST_PLAYERS]]
-    known = [named(name, {each: each for each in BOTS}, Phrase("The bot")) for name in names]
-    return tuple(
-        (known * MOST_PLAYERS)[: players - whole_number(people, Phrase("The number of people"), 1, players)]
-    )
+def bots_beside(people: object, kinds: object, players: int) -> tuple[str, ...]:
+    return read_bots(kinds, BOTS, players - whole_number(people, Phrase("The number of people"), 1, players))

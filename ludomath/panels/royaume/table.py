@@ -10,7 +10,8 @@ from ludomath.draw.royaume.names import profile_name, rules_name
 from ludomath.panels.controls import Choice, Control, Slider, Text, Toggle
 from ludomath.panels.panel import read_index
 from ludomath.panels.royaume import board, decisions, ledger, news
-from ludomath.panels.royaume.seats import BOT_NAMES, BOTS, Scene, read_bots
+from ludomath.panels.royaume.seats import BOT_NAMES, BOTS, Scene, bots_beside
+from ludomath.panels.seating import saved_bots
 from ludomath.panels.table import Table
 from ludomath.royaume.game import Army, Game, new_game
 from ludomath.royaume.kingdom import DEPLOYMENT, LETTERS, MOVES, Figure
@@ -37,7 +38,7 @@ class RoyaumeTable(Table[Scene]):
         coached: bool = True,
     ) -> None:
         game = new_game(players, seed, rules, armies=armies)
-        scene = Scene(game, read_bots(bots, players, people), coached)
+        scene = Scene(game, bots_beside(people, bots, players), coached)
         check_flags(scene, ["coached"])
         self.coach = Toggle("coach", say("The coach splits my dice"), coached)
         self.players = Slider("players", say("Lords"), FEWEST_PLAYERS, 1, MOST_PLAYERS - FEWEST_PLAYERS)
@@ -67,7 +68,7 @@ class RoyaumeTable(Table[Scene]):
         players, lists = self.players.value, self.scene.game.opening.lists
         armies = [self.army.text, *(lists[1:] * 3)[: players - 1]]
         game = new_game(players, seed, self.game.rules, armies=armies)
-        return Scene(game, read_bots(self.style.value, players, self.people.value), self.scene.coached)
+        return Scene(game, bots_beside(self.people.value, self.style.value, players), self.scene.coached)
 
     def describe(self) -> None:
         self.players.position = self.players.nearest(self.game.kingdom.players)
@@ -80,8 +81,7 @@ class RoyaumeTable(Table[Scene]):
 
     def resumed(self, game: Game, record: Record) -> Scene:
         notes = record.notes
-        kinds = list(filter(None, notes.get("bots", "").split(".")))
-        bots = read_bots(kinds, game.kingdom.players, read_value(notes.get("people", "1")))
+        bots = bots_beside(read_value(notes.get("people", "1")), saved_bots(record), game.kingdom.players)
         return Scene(game, bots, notes.get("coached") != "False").played_on()
 
     def show(self, scene: Scene) -> None:

@@ -16,7 +16,7 @@ from ludomath.probability.chance import below, read_seed
 from ludomath.tabletop.dice import Dice, TypedDice
 from ludomath.words import LudomathError, Phrase, say
 from ludomath.words.numbers import percent
-from ludomath.words.reading import whole_number
+from ludomath.words.reading import listed, whole_number
 from ludomath.yams.game import new_game
 from ludomath.yams.moves import Keep
 from ludomath.yams.odds import aim_to_fit, read_target
@@ -51,6 +51,7 @@ class RerollChallenge(Panel):
     """`rounds` lists (dice, box, rerolls)."""
 
     def __init__(self, rounds: Sequence[tuple[TypedDice, str, int]], seed: int | None = None) -> None:
+        rounds = listed(rounds)
         if not rounds or not all(isinstance(each, tuple | list) and len(each) == 3 for each in rounds):
             raise LudomathError("Give a list of rounds, each as (dice, box, rerolls).")
         self.rounds = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ludomath.draw.yams import player_name
 from ludomath.tabletop.game import Bot
 from ludomath.words import LudomathError, Phrase, say
-from ludomath.words.reading import named, short_text
+from ludomath.words.reading import listed, named, short_text
 from ludomath.yams import bots
 
 BOTS: dict[str, Bot] = {"random": bots.random, "rule_of_thumb": bots.rule_of_thumb, "optimal": bots.optimal}
@@ -29,11 +29,10 @@ Seats = tuple[Seat, ...]
 
 def read_seats(players: int, names: Sequence[str], kinds: Sequence[str | None] | None) -> Seats:
     """By default a person for each name, one at least, and sensible bots in the other seats."""
-    if isinstance(names, str):
-        names = split_names(names)
+    names = split_names(names) if isinstance(names, str) else listed(names)
     if kinds is None:
         kinds = [None if seat < max(len(names), 1) else "rule_of_thumb" for seat in range(players)]
-    if isinstance(kinds, str) or len(kinds) != players:
+    if len(kinds := listed(kinds)) != players:
         raise LudomathError("Give a bot, or None, for each of the {seats} seats.", seats=players)
     if len(names) > players:
         raise LudomathError("There are more names than seats.")
