@@ -4,8 +4,10 @@ import gc
 import re
 import tempfile
 import time
+import timeit
 import tracemalloc
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -93,10 +95,13 @@ def scaling() -> Iterator[Result]:
             "seats": (lambda count: write_worksheets(Path(folder), lessons, "A", count, "a4"), 32),
         }
         for name, (work, usual) in works.items():
-            times = []
-            for count in (usual, usual, 10 * usual):  # the first warms the caches
-                began = time.process_time()
-                work(count)
-                times.append(time.process_time() - began)
-            measured = f"{times[2]:.2f} s against {times[1]:.2f} s, {times[2] / times[1]:.1f} times"
-            yield Result(f"Ten times {usual} {name}", measured, "15 times at most", times[2] < 15 * times[1])
+            short, long = (
+                min(
+                    timeit.repeat(
+                        partial(work, count), gc.enable, timer=time.process_time, number=1, repeat=3
+                    )
+                )
+                for count in (usual, 10 * usual)
+            )
+            measured = f"{long:.2f} s against {short:.3f} s, {long / short:.1f} times"
+            yield Result(f"Ten times {usual} {name}", measured, "15 times at most", long < 15 * short)
