@@ -27,8 +27,11 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], ran)
 
 def run() -> Iterator[Result]:
     measures = {}
-    # An empty cache, so that solving is counted too.
-    with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, LUDOMATH_CACHE=cache):
+    # An empty cache, so that solving and compiling are counted too.
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        patch.dict(os.environ, LUDOMATH_CACHE=cache, NUMBA_CACHE_DIR=cache),
+    ):
         for chapter in course.chapters("fr"):
             notebook = read_notebook(chapter.path)
             notebook.cells.append(new_code_cell(PLAY))

@@ -91,6 +91,7 @@ def cells_of_text(text: str) -> Cells:
         for separator in ("\t; " if has_decimals else "\t;, ")
     }
     # A space may only be inside names and titles, so it is the last choice.
+    found[" "] *= found[" "] > 1  # one number at the end of a text is a title, as in "Name,Face 1,Face 2"
     best = max(found.values())
     separator = next(each for each, count in found.items() if count >= 0.6 * best)
     return _gathered(_split(text, separator))

@@ -52,7 +52,7 @@ def read_notebook(path: Path) -> NotebookNode:
             )
             nbformat.validate(notebook, relax_add_props=True)
     except Exception as error:  # nbformat fails in many ways on what is not a notebook
-        why = str(error).partition("\n")[0][:120]
+        why = str(error).partition("\n")[0][:120] or type(error).__name__
         raise LudomathError("{path} is not a readable notebook ({why}).", path=path, why=why) from None
     language = notebook.metadata.get("kernelspec", {}).get("language", "python")
     if str(language).lower() != "python":

@@ -193,6 +193,8 @@ def test_a_stray_is_reported_by_row_and_column(table, stray):
     ("data", "cause"),
     [
         ("", "no number"),
+        ("Name,Face 1,Face 2,Face 3,Face 4,Face 5,Face 6\n", "no number"),
+        ("Les lancers de la seconde 4\n", "no number"),
         ("3\n5\nS\n2\n", "“S” at row 3, column 1"),
         ("7\n5\n2\n", "“7” at row 1, column 1"),
         ("Léa;7;5;2\nSam;1;1;4\n", "“7” at row 1, column 2"),
