@@ -22,7 +22,7 @@ from ludomath.publish.worksheets import write_worksheets
 from ludomath.saving import GAMES
 
 _CLICKS = 500
-_ACTION = re.compile(r'data-action="([^"]*)"(?![^>]* disabled)')
+ACTION = re.compile(r'data-action="([^"]*)"(?![^>]* disabled)')
 
 
 def games() -> Iterator[Result]:
@@ -43,7 +43,7 @@ def click_at_random(panel: Panel, steps: range) -> Iterator[tuple[float, str]]:
     """The CPU time of each click, and what it was."""
     picture = panel.respond()["picture"]
     for step in steps:
-        moves: list[tuple[dict[str, Any], str | None]] = [({}, action) for action in _ACTION.findall(picture)]
+        moves: list[tuple[dict[str, Any], str | None]] = [({}, action) for action in ACTION.findall(picture)]
         for name, control in panel.controls.items():
             if isinstance(control, Choice | Slider) and not (control.hidden or control.disabled):
                 places = len(control.options) if isinstance(control, Choice) else control.steps + 1

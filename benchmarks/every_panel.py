@@ -1,0 +1,82 @@
+"""The slowest click of each panel, in JupyterLab and in the exported page."""
+
+import tempfile
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from benchmarks.result import Result
+from benchmarks.stress import ACTION
+from ludomath.probability.chance import below
+from ludomath.publish.export import export_notebooks
+from tests import driving
+from tests.notebook_files import write_notebook
+
+CLICKS, SLOWEST = 100, 1000
+SAMPLES = "tests.panels.test_every_panel"
+TIMED = """async ([place, action, redraws]) => {
+    const board = document.querySelectorAll(".ludomath-panel .lu-board")[place];
+    const target = board.querySelector(`[data-action="${CSS.escape(action)}"]`);
+    if (!target) return null;
+    const drawn = new Promise((done) => new MutationObserver(done).observe(board, { childList: true }));
+    const began = performance.now();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await (redraws ? drawn : new Promise((done) => setTimeout(done, 100)));
+    board.getBoundingClientRect();
+    return redraws ? performance.now() - began : 0;
+}"""
+
+
+def clicked(page: Page, place: int, twin: Any) -> list[tuple[float, str]]:
+    """A twin in this Python tells which clicks change the picture. No click undoes or leaves a game."""
+    picture, times = twin.respond()["picture"], []
+    for step in range(CLICKS):
+        actions = [
+            each for each in ACTION.findall(picture) if not each.startswith(("undo", "drawer", "review"))
+        ]
+        if not actions:
+            break
+        before, action = picture, actions[below(len(actions), step, "click")]
+        picture = twin.respond(action=action)["picture"]
+        took = page.evaluate(TIMED, [place, action, picture != before])
+        assert took is not None, f"{action} is missing from the page"
+        times += [(took, action)] * bool(took)
+    return times
+
+
+def run() -> Iterator[Result]:
+    panels = import_module(SAMPLES).PANELS
+    path = f"import sys\nsys.path.insert(0, {str(Path(__file__).parents[1])!r})"
+    cells = [f"{path}\nimport ludomath\nfrom {SAMPLES} import PANELS"]
+    cells += [f"ludomath.show(PANELS[{name!r}]())" for name in panels]
+    times: dict[str, dict[str, list[tuple[float, str]]]] = {name: {} for name in panels}
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        notebook = write_notebook(folder / "panels.ipynb", *cells)
+        [file] = export_notebooks([notebook], folder).pages
+        with driving.jupyterlab(folder, folder) as address, driving.chromium() as browser:
+            for host in ("JupyterLab", "the page"):
+                if host == "JupyterLab":
+                    page, _ = driving.watched_page(browser)
+                    driving.open_notebook(page, address, notebook.name)
+                    driving.command(page, "notebook:run-all-cells")
+                else:
+                    page, _ = driving.open_offline(browser, file)
+                driving.wait_for_panels(page, len(panels))
+                for place, (name, make) in enumerate(panels.items()):
+                    times[name][host] = clicked(page, place, make())
+                page.context.close()
+    for name, hosts in sorted(times.items()):
+        if all(hosts.values()):
+            measured = "; ".join(
+                f"in {host}, median {median(took for took, _ in each):.0f} ms, "
+                f"slowest {max(each)[0]:.0f} ms ({max(each)[1]})"
+                for host, each in hosts.items()
+            )
+            yield Result(
+                name, measured, f"{SLOWEST} ms", max(max(each)[0] for each in hosts.values()) < SLOWEST
+            )
