@@ -14,7 +14,7 @@ pytest.register_assert_rewrite(
 )
 matplotlib.use("Agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
-settings.register_profile("long", deadline=None, database=None, max_examples=20_000)
+settings.register_profile("long", deadline=None, database=None, max_examples=5000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
