@@ -149,11 +149,13 @@ class PooledRolls(Panel):
             "With fair dice, the six counts are at least this uneven in {share} of classes (χ² test).",
             share=percent(fit, 1) if fit > 0.001 else f"< {percent(0.001, 1)}",
         )
-        verdict = (
-            say("That is rare: look at the dice, or at how they were noted.")
-            if fit < 0.05
-            else say("Nothing here suggests loaded dice.")
-        )
+        verdict = say("Nothing here suggests loaded dice.")
+        if fit < 0.05:
+            verdict = (
+                say("That is rare: look at the dice, or at how they were noted.")
+                if self.is_real
+                else say("These simulated dice are fair: about one class in twenty raises a false alarm.")
+            )
         return note("info", told, " ", verdict)
 
     def _question(self) -> Markup:

@@ -105,3 +105,9 @@ def test_answers_come_back_as_they_were(make, actions, settings):
     first, second = make(), make()
     assert play(first, *actions, **settings) == play(second, f"recall:{first.memory()}")
     assert (first.is_done, first.controls) == (second.is_done, second.controls)
+
+
+def test_a_simulated_class_is_never_told_to_check_its_dice():
+    pictures = [panels.PooledRolls(4, 30, seed).draw() for seed in range(100)]
+    assert 0 < sum("false alarm" in picture for picture in pictures) < 12
+    assert not any("look at the dice" in picture for picture in pictures)
