@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ludomath.draw.markup import tag
 
 _TOP, _BOTTOM, _HEIGHT = 28, 200, 244
-_AXIS_LETTERS = 38  # what fits along the axis on a phone
+_AXIS_LETTERS = 36  # what fits along the axis on a phone
 
 
 @dataclass(frozen=True)

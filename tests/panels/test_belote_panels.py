@@ -108,7 +108,7 @@ def test_a_whole_match_with_its_scores_worked_and_its_save_restored():
         picture = play(panel, "next")
         assert text(resumed(panel.save()), ".lu-split") == text(picture, ".lu-split")
     assert ("Your team wins the match" in picture.text) == (0 in panel.game.winners)
-    assert "the match" in text(picture, ".lu-note")
+    assert "the match" in text(picture, "[data-over]")
     assert "no next deal" in text(play(panel, "next"), ".lu-refusal")
 
 

@@ -97,7 +97,7 @@ def test_the_short_ending_is_played_to_its_review():
         table.respond(action="delegate")
     game, picture = table.game, play(table)
     assert game == chevaliers.play_bots(game.restart(), [chevaliers.bots.knight] * 5)
-    assert ("Your side wins" in text(picture, ".lu-note")) == game.scores[0]
+    assert ("Your side wins" in text(picture, ".lu-big")) == game.scores[0]
     truth = [text(row, "small") for row in picture.select(".lu-ch-review tbody tr")]
     assert truth[:4] == ["Traitor" if seat == game.traitor else "Loyal" for seat in range(1, 5)]
     assert "The game is over" in text(play(table, "delegate"), ".lu-refusal")

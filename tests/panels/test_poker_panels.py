@@ -66,7 +66,7 @@ def test_a_game_reaches_its_end(move):
         if not picture.select('[data-action="again"]'):
             picture = play(table, "next" if picture.select('[data-action="next"]') else f"play:{move}")
             picture = play(table, "play:call") if picture.select(".lu-refusal") else picture
-    assert "The game is over" in picture.text or "no tokens left" in picture.text
+    assert text(picture, "[data-over]").startswith(("Winner", "A tie", "You have no tokens left"))
 
 
 def test_a_code_resumes_the_bots_and_another_games_code_is_refused():

@@ -11,6 +11,7 @@ from ludomath.belote.rules import SEATS, in_order
 from ludomath.draw.belote import marks as working
 from ludomath.draw.belote.names import SEAT_NAMES, TEAM_NAMES, suit_name
 from ludomath.draw.cards import chips
+from ludomath.draw.endings import headline
 from ludomath.draw.markup import button, join, note, row, table, tag
 from ludomath.words import say
 from ludomath.words.numbers import number
@@ -20,16 +21,14 @@ _review = lru_cache(maxsize=8)(review)
 
 def result(game: Game, deal: int) -> Markup:
     marks, standing = game.deals[deal].public.marks, game.standings[deal]
-    lines = [working.verdict(marks) if marks else say("Nobody took. The next player deals.")]
-    if standing.winner is not None:
-        if max(standing.games) == game.opening.games > 1:
-            told = (
-                say("Your opponents win the match.") if standing.winner else say("Your team wins the match!")
-            )
-        else:
-            told = say("Your opponents win the game.") if standing.winner else say("Your team wins the game!")
-        lines.append(tag("b", told))
-    return note("info", [tag("div", line) for line in lines])
+    verdict = note("info", working.verdict(marks) if marks else say("Nobody took. The next player deals."))
+    if standing.winner is None:
+        return verdict
+    if max(standing.games) == game.opening.games > 1:
+        told = say("Your opponents win the match.") if standing.winner else say("Your team wins the match!")
+    else:
+        told = say("Your opponents win the game.") if standing.winner else say("Your team wins the game!")
+    return verdict + headline(told)
 
 
 def score(public: Public) -> Markup | None:

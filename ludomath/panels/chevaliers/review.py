@@ -9,6 +9,7 @@ from ludomath.chevaliers.game import Game
 from ludomath.chevaliers.names import KNIGHT_NAMES
 from ludomath.draw.chevaliers.bayes import small_chance
 from ludomath.draw.chevaliers.texts import ENDINGS
+from ludomath.draw.endings import headline
 from ludomath.draw.markup import join, note, row, table, tag
 from ludomath.probability.distribution import Distribution
 from ludomath.words import say
@@ -22,14 +23,7 @@ def verdict(game: Game) -> Markup:
     if game.traitor is not None:
         traitor = say("The traitor was {knight}.", knight=KNIGHT_NAMES[game.board.knights[game.traitor].name])
     result = say("Your side wins.") if game.scores[0] else say("Your side loses.")
-    return note(
-        "right" if game.scores[0] else "wrong",
-        tag("b", result),
-        " ",
-        ENDINGS[game.board.ending],
-        " ",
-        traitor,
-    )
+    return headline(result) + note("info", ENDINGS[game.board.ending], " ", traitor)
 
 
 def history(game: Game) -> list[Distribution[int | None]]:

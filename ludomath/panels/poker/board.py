@@ -6,6 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from ludomath.draw.cards import chips, spread
+from ludomath.draw.endings import headline, highest
 from ludomath.draw.markup import join, note, row, table, tag
 from ludomath.poker.betting import Act, best_seats
 from ludomath.poker.game import Deal
@@ -94,15 +95,12 @@ def result(deal: Deal, names: Sequence[str], is_last: bool) -> Markup:
             lines.append(say("A side pot of {tokens} goes to: {names}.", **values))
         else:
             lines.append(say("The uncontested rest, {tokens}, goes to: {names}.", **values))
-    if is_last and not deal.tokens[0]:
-        lines.append(say("You have no tokens left."))
-    elif is_last:
-        ahead = ", ".join(
-            name for name, tokens in zip(names, deal.tokens, strict=True) if tokens == max(deal.tokens)
-        )
-        winner = say("Winner: {name}, with {points}", name=ahead, points=number(max(deal.tokens)))
-        lines.append(" ".join([say("The game is over."), f"{winner}."]))
-    return note("info", [tag("div", line) for line in lines])
+    told = note("info", [tag("div", line) for line in lines])
+    if not is_last:
+        return told
+    return told + (
+        highest(names, deal.tokens) if deal.tokens[0] else headline(say("You have no tokens left."))
+    )
 
 
 def log(deal: Deal, names: Sequence[str]) -> Markup | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ludomath.draw.endings import highest
 from ludomath.draw.markup import button, join, note, row, table, tag
 from ludomath.draw.royaume.combat import opening_rows, rolls_table
 from ludomath.draw.royaume.names import STATES, figure_name, place_name, profile_name
@@ -24,9 +25,7 @@ _SHOWN = 5
 def decision(scene: Scene, selection: Sequence[Figure]) -> Markup:
     game, kingdom = scene.game, scene.game.kingdom
     if kingdom.phase == OVER:
-        names = ", ".join(scene.names[seat] for seat in game.winners)
-        text = say("Winner: {name}, with {points}", name=names, points=number(max(game.scores)))
-        return tag("p.big", text, data_announce=True)
+        return highest(scene.names, game.scores)
     if kingdom.awaits_answer:
         suitor = kingdom.offers[-1][0]
         text = say(

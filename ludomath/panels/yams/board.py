@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from ludomath.draw.dice import dice
+from ludomath.draw.endings import highest
 from ludomath.draw.markup import button, join, note, tag
 from ludomath.draw.yams import move_html, rerolls_left, score_sheet
 from ludomath.panels.yams.hand import Hand
@@ -20,7 +21,7 @@ from ludomath.yams.rules import DICE, NAMES
 def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], tools: Markup, tumbling: bool) -> Markup:
     if game.to_move is None:
         return join(
-            tag("p.big", _result(game, names), data_announce=True, data_over=True),
+            highest(names, game.scores),
             tag("div.buttons", button("again", say("Play again"), style="primary"), tools),
         )
     sheet = game.sheets[game.to_move]
@@ -37,16 +38,6 @@ def dice_and_buttons(game: Game, hand: Hand, names: Sequence[str], tools: Markup
     return join(
         status, hand.draw(frozen=not game.rerolls, tumbling=tumbling), tag("div.buttons", roll, tools)
     )
-
-
-def _result(game: Game, names: Sequence[str]) -> str:
-    points = number(max(game.scores))
-    winners = ", ".join(names[seat] for seat in game.winners)
-    if len(names) == 1:
-        return say("Final score: {points}", points=points)
-    if len(game.winners) > 1:
-        return say("A tie at {points}: {names}", points=points, names=winners)
-    return say("Winner: {name}, with {points}", points=points, name=winners)
 
 
 def verdict(game: Game, last: Decision | None, coach: str) -> Markup | None:
