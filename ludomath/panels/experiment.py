@@ -74,7 +74,7 @@ class Experiment(Panel):
         self.counts = Counter(map(self.results.__getitem__, outcomes))
 
     def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
+        super().reopen()
         self._run(self.trials)
 
     def on_add(self, argument: str) -> None:

@@ -39,9 +39,6 @@ class InventedRolls(Panel):
         self.invented: Dice = ()
         self.is_rolled = False
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def changed(self, control: Control) -> None:
         self._invent(read_dice(self.typed.text))
 

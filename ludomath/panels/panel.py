@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ludomath.draw.markup import join, note, tag
 from ludomath.panels.controls import Control
+from ludomath.probability.chance import read_seed
 from ludomath.words import LudomathError, Phrase, current, speaking
 from ludomath.words.reading import excerpt, whole_number
 
@@ -38,6 +39,7 @@ class Panel:
 
     def reopen(self) -> None:
         """An exported page has just opened: draw a new seed, unless the author chose one."""
+        self.seed = read_seed(self.chosen_seed)
 
     def luggage(self) -> dict[str, bytes]:
         """Files of the cache that an exported page carries, so as not to compute them."""

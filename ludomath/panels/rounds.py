@@ -1,6 +1,7 @@
 """What the lessons' games share: a choice is marked first, and only then does chance show its hand."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -8,8 +9,17 @@ from ludomath.draw.markup import button, tag
 from ludomath.panels.panel import Panel, read_index
 from ludomath.probability.chance import read_seed
 from ludomath.words import LudomathError
+from ludomath.words.reading import listed
 
 CHOOSING, MARKED, REVEALED = range(3)
+
+
+def read_rounds(given: object, parts: int, refusal: LudomathError) -> list[Any]:
+    """One round or more, each given as so many parts."""
+    rounds = listed(given)
+    if not rounds or not all(isinstance(each, tuple | list) and len(each) == parts for each in rounds):
+        raise refusal
+    return rounds
 
 
 class Rounds(Panel):
@@ -26,9 +36,6 @@ class Rounds(Panel):
     @property
     def place(self) -> int:
         return self.played % self.count
-
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
 
     def on_choose(self, argument: str) -> None:
         if self.stage != CHOOSING:

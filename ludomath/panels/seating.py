@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
+from ludomath.panels.controls import Choice
 from ludomath.tabletop.game import Bot, Record
-from ludomath.words import LudomathError, Phrase
+from ludomath.words import LudomathError, Phrase, say
 from ludomath.words.reading import named
 
 
@@ -18,6 +19,12 @@ def read_bots(
     names = [next((name for name, bot in known.items() if bot == kind), kind) for kind in kinds[:20]]
     checked = [named(name, {each: each for each in known}, Phrase("The bot")) for name in names]
     return tuple(islice(cycle(checked), count))
+
+
+def style_choice(names: Mapping[str, Phrase]) -> Choice:
+    """For a new game: one bot of each kind, or all alike. Its value goes to `read_bots`."""
+    alike = [(str(name), [kind]) for kind, name in names.items()]
+    return Choice("style", say("Style"), [(say("One of each"), list(names)), *alike])
 
 
 def saved_bots(record: Record) -> list[str]:

@@ -40,9 +40,6 @@ class TwoDice(Panel):
         self.chosen_seed, self.seed = seed, read_seed(seed)
         self.changed(self.event)
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def changed(self, control: Control) -> None:
         self.selected: set[tuple[int, ...]] = set()
         self.verdict, self.right, self.rolls = Markup(), False, 0

@@ -12,10 +12,9 @@ from ludomath.draw.belote.names import SEAT_NAMES
 from ludomath.draw.cards import card_name, card_text, chips
 from ludomath.draw.laws import chance
 from ludomath.draw.markup import join, note, row, table, tag
-from ludomath.panels.rounds import CHOOSING, REVEALED, Rounds
+from ludomath.panels.rounds import CHOOSING, REVEALED, Rounds, read_rounds
 from ludomath.tabletop.cards import SHORT_DECK, Card, Cards, TypedCards, check_distinct, shuffled
 from ludomath.words import LudomathError, Phrase, say
-from ludomath.words.reading import listed
 
 _USUAL = Fraction(1, SEATS)
 _ANSWERS = Phrase("Less than 1 in 4"), Phrase("Exactly 1 in 4"), Phrase("More than 1 in 4")
@@ -44,9 +43,11 @@ class MissingCard(Rounds):
     def __init__(
         self, rounds: Sequence[tuple[TypedCards, TypedCards, TypedCards]], seed: int | None = None
     ) -> None:
-        rounds = listed(rounds)
-        if not rounds or not all(isinstance(each, tuple | list) and len(each) == 3 for each in rounds):
-            raise LudomathError("Give a list of rounds, each as (card wanted, your cards, others’ cards).")
+        rounds = read_rounds(
+            rounds,
+            3,
+            LudomathError("Give a list of rounds, each as (card wanted, your cards, others’ cards)."),
+        )
         self.searches = [Search.read(*each) for each in rounds]
         super().__init__(say("Where is the card?"), len(rounds), seed)
 

@@ -40,9 +40,6 @@ class CatapultLab(Panel):
     def total(self) -> int:
         return points(self.hand[place] for place in self.picked)
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def on_card(self, argument: str) -> None:
         self.picked ^= {read_index(argument, len(self.hand))}
         self.dice = []

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ludomath.draw.cards import chips, lit_deck, spread
 from ludomath.draw.laws import chance
 from ludomath.draw.markup import join, note, row, table, tag
-from ludomath.panels.rounds import REVEALED, Rounds
+from ludomath.panels.rounds import REVEALED, Rounds, read_rounds
 from ludomath.poker.odds import call_gain, pot_odds
 from ludomath.poker.ranking import Category, best_of, read_category
 from ludomath.poker.rules import BOARD, VEGAS, Rules, read_own, read_rules
@@ -17,7 +17,6 @@ from ludomath.probability.chance import below
 from ludomath.tabletop.cards import DECK, Card, Cards, TypedCards
 from ludomath.words import LudomathError, say
 from ludomath.words.numbers import number
-from ludomath.words.reading import listed
 
 
 @dataclass(frozen=True)
@@ -58,9 +57,9 @@ class CallChallenge(Rounds):
         seed: int | None = None,
         rules: Rules = VEGAS,
     ) -> None:
-        rounds = listed(rounds)
-        if not rounds or not all(isinstance(each, tuple | list) and len(each) == 5 for each in rounds):
-            raise LudomathError("Give a list of rounds, each as (hand, board, category, pot, call).")
+        rounds = read_rounds(
+            rounds, 5, LudomathError("Give a list of rounds, each as (hand, board, category, pot, call).")
+        )
         self.rules = read_rules(rules)
         self.draws = [Draw.read(self.rules, *each) for each in rounds]
         super().__init__(say("Call or fold?"), len(rounds), seed)

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from ludomath.draw.markup import button, tag
 from ludomath.draw.poker import rules_name
-from ludomath.panels.controls import Choice, Slider
+from ludomath.panels.controls import Slider
 from ludomath.panels.poker import board
 from ludomath.panels.poker.analysis import analysis
 from ludomath.panels.poker.review import review
-from ludomath.panels.seating import read_bots, saved_bots
+from ludomath.panels.seating import read_bots, saved_bots, style_choice
 from ludomath.panels.table import Table
 from ludomath.poker import bots
 from ludomath.poker.game import Deal, Game, new_game
@@ -64,8 +64,7 @@ class PokerTable(Table[Scene]):
         game = new_game(players, seed, rules, stack=stack, blinds=blinds, hands=hands)
         self.amount = Slider("amount", say("Raise to"), 0, 1, 0)
         self.bot_count = Slider("bots", say("Bots"), 1, 1, MOST_PLAYERS - 2)
-        styles = [(str(name), [kind]) for kind, name in BOT_NAMES.items()]
-        self.style = Choice("style", say("Style"), [(say("One of each"), list(BOTS)), *styles])
+        self.style = style_choice(BOT_NAMES)
         scene = _scene(game, read_bots(bots, BOTS, players - 1))
         super().__init__(
             say("Poker"),

@@ -39,9 +39,6 @@ class WoundChain(Panel):
         super().__init__(say("The wound chain"), self.strength, self.resilience)
         self.rules, self.chosen_seed, self.seed, self.hits = read_rules(rules), seed, read_seed(seed), 0
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def changed(self, control: Control) -> None:
         self.hits = 0
 

@@ -59,9 +59,6 @@ class CombatLab(Panel):
     def _levels(self) -> Pair:
         return self.corners[0].wounds.value, self.corners[1].wounds.value
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def changed(self, control: Control) -> None:
         for corner in self.corners:
             corner.changed(control)

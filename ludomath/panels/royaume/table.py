@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from ludomath.draw.markup import join, tag
 from ludomath.draw.royaume.names import profile_name, rules_name
-from ludomath.panels.controls import Choice, Control, Slider, Text, Toggle
+from ludomath.panels.controls import Control, Slider, Text, Toggle
 from ludomath.panels.panel import read_index
 from ludomath.panels.royaume import board, decisions, ledger, news
-from ludomath.panels.royaume.seats import BOT_NAMES, BOTS, Scene, bots_beside
-from ludomath.panels.seating import saved_bots
+from ludomath.panels.royaume.seats import BOT_NAMES, Scene, bots_beside
+from ludomath.panels.seating import saved_bots, style_choice
 from ludomath.panels.table import Table
 from ludomath.royaume.game import Army, Game, new_game
 from ludomath.royaume.kingdom import DEPLOYMENT, LETTERS, MOVES, Figure
@@ -43,8 +43,7 @@ class RoyaumeTable(Table[Scene]):
         self.coach = Toggle("coach", say("The coach splits my dice"), coached)
         self.players = Slider("players", say("Lords"), FEWEST_PLAYERS, 1, MOST_PLAYERS - FEWEST_PLAYERS)
         self.people = Slider("people", say("People among them"), 1, 1, MOST_PLAYERS - 1)
-        styles = [(str(name), [kind]) for kind, name in BOT_NAMES.items()]
-        self.style = Choice("style", say("Style"), [(say("One of each"), list(BOTS)), *styles])
+        self.style = style_choice(BOT_NAMES)
         self.army = Text("army", say("Army of A"), submit="start", longest=400)
         self.chosen: tuple[str, ...] = ()
         self.weighed: int | None = None

@@ -11,12 +11,13 @@ from ludomath.draw.laws import chance, dice_count
 from ludomath.draw.markup import button, join, note, row, table, tag
 from ludomath.draw.yams import move_html, rerolls_left, target_name
 from ludomath.panels.panel import Panel, read_index
+from ludomath.panels.rounds import read_rounds
 from ludomath.panels.yams.hand import Hand
 from ludomath.probability.chance import below, read_seed
 from ludomath.tabletop.dice import Dice, TypedDice
 from ludomath.words import LudomathError, Phrase, say
 from ludomath.words.numbers import percent
-from ludomath.words.reading import listed, whole_number
+from ludomath.words.reading import whole_number
 from ludomath.yams.game import new_game
 from ludomath.yams.moves import Keep
 from ludomath.yams.odds import aim_to_fit, read_target
@@ -51,9 +52,7 @@ class RerollChallenge(Panel):
     """`rounds` lists (dice, box, rerolls)."""
 
     def __init__(self, rounds: Sequence[tuple[TypedDice, str, int]], seed: int | None = None) -> None:
-        rounds = listed(rounds)
-        if not rounds or not all(isinstance(each, tuple | list) and len(each) == 3 for each in rounds):
-            raise LudomathError("Give a list of rounds, each as (dice, box, rerolls).")
+        rounds = read_rounds(rounds, 3, LudomathError("Give a list of rounds, each as (dice, box, rerolls)."))
         self.rounds = [
             Round(
                 Hand(read_hand(faces)),
@@ -68,9 +67,6 @@ class RerollChallenge(Panel):
     @property
     def round(self) -> Round:
         return self.rounds[self.place]
-
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
 
     def on_die(self, argument: str) -> None:
         if self.round.committed:

@@ -26,9 +26,6 @@ class FaceHunt(Panel):
         self.rolled = 0
         self.totals: list[int] = []
 
-    def reopen(self) -> None:
-        self.seed = read_seed(self.chosen_seed)
-
     def _dice(self, face: int, rolls: int) -> Dice:
         throws = [
             [1 + below(6, self.seed, "hunt", len(self.totals), face, roll, die) for roll in range(rolls)]
