@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from numbers import Integral
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from ludomath.words.numbers import number
 
 T = TypeVar("T")
 LONGEST_TEXT = 200
+LONGEST_LIST = 1000
 
 
 def excerpt(value: object) -> str:
@@ -36,7 +38,10 @@ def listed(value: object) -> list[Any]:
         return [value] if value else []
     if not isinstance(value, Iterable):
         raise LudomathError("A list is needed here, not “{value}”.", value=excerpt(value))
-    return list(value)
+    items = list(islice(value, LONGEST_LIST + 1))  # it may be endless
+    if len(items) > LONGEST_LIST:
+        raise LudomathError("That list is too long: the limit is {limit} items.", limit=number(LONGEST_LIST))
+    return items
 
 
 def whole_number(value: object, what: Phrase | str, low: int, high: int) -> int:

@@ -3,6 +3,7 @@
 import dataclasses
 import pickle
 from functools import cache
+from itertools import repeat
 
 import pytest
 
@@ -104,3 +105,8 @@ def test_bots_are_functions_and_play_a_game(table):
     for arguments in (game, ["random"] * len(game.scores)), (game, None), (game.view(0), [None]):
         with pytest.raises(LudomathError, match="Give a"):
             play_bots(*arguments)
+
+
+def test_an_endless_list_of_bots_is_refused():
+    with pytest.raises(LudomathError, match="1000 items"):
+        play_bots(ludomath.yams.new_game(2, 1), repeat(ludomath.yams.bots.random))
