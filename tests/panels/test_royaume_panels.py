@@ -1,4 +1,5 @@
 import math
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -185,3 +186,15 @@ def test_the_chain_steps_hit_by_hit():
     assert text(picture, ".lu-chain-matrix tbody tr:first-child") == "Unhurt 5 14 11 5 1 3.60"
     assert "died after" in text(play(chain, *["hit"] * 10), ".lu-note")
     assert text(play(chain, strength=9), ".lu-chain-chance") == "100% 0% 0% 0% 0%"
+
+
+def test_a_split_is_never_called_worse_beside_two_equal_figures():
+    pictures = [
+        play(panels.CombatLab("champion", "soldier", seed, aim="death"), "begin", f"split:{dice}").text
+        for seed in range(12)
+        for dice in range(3)
+    ]
+    compared = [found for each in pictures for found in re.findall(r"worth (\S+) against (\S+) for", each)]
+    assert compared
+    assert all(best != chosen for best, chosen in compared)
+    assert any("too little to show" in each for each in pictures)

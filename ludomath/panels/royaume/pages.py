@@ -128,6 +128,11 @@ def verdict(combat: Combat, odds: Duel, aim: str) -> Markup:
     value = grid.value(0, opening, answer)
     if value == most:
         return note("right", say("No split was better, whatever the dice do."))
+    if value_text(value, aim) == value_text(most, aim):
+        return note(
+            "right",
+            say("All but the best: “{split}” is better by too little to show.", split=SPLIT_NAMES[best]),
+        )
     text = say(
         "Better: “{split}”, worth {most} against {value} for yours.",
         split=SPLIT_NAMES[best],
