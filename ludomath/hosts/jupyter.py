@@ -80,9 +80,7 @@ class PanelWidget(ShownOnce, ipywidgets.VBox):  # type: ignore[misc]
         self._altering = True
         try:
             for name, altered in reply["controls"].items():
-                # In one message, or a slider would fit its old value to its new range and send that back.
-                with self.inputs[name].hold_sync():
-                    _alter(self.inputs[name], self.panel.controls[name], altered)
+                _alter(self.inputs[name], self.panel.controls[name], altered)
         finally:
             self._altering = False
         self.board.picture = reply["picture"]
@@ -130,8 +128,11 @@ def _alter(widget: Any, control: Control, altered: dict[str, Any]) -> None:
     if "labels" in altered and not isinstance(control, Toggle):
         widget.options = [(label, place) for place, label in enumerate(altered["labels"])]
     if "scale" in altered and isinstance(control, Slider):
-        with widget.hold_trait_notifications():
-            widget.min, widget.max, widget.step = control.low, control.at(control.steps), control.step
+        # Widen, move, then narrow: a slider whose value is ever outside its range fights it in the browser.
+        low, high = control.low, control.at(control.steps)
+        widget.min, widget.max = min(widget.min, low), max(widget.max, high)
+        widget.step, widget.value = control.step, control.value
+        widget.min, widget.max = low, high
     if altered.keys() & {"setting", "labels", "scale"}:
         widget.value = control.value if isinstance(control, Slider | Toggle) else control.get()
     widget.layout.display = "none" if control.hidden else None

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ludomath.hosts.jupyter import VIEW
+from ludomath.hosts.jupyter import VIEW, PanelWidget
+from ludomath.panels import PokerTable
 from ludomath.publish.running import read_notebook, run_notebook
 from tests.notebook_files import write_notebook
 
@@ -55,3 +56,21 @@ def test_without_ipywidgets_a_panel_is_its_first_picture(outputs):
     [output] = outputs["missing"]
     assert VIEW not in output["data"]
     assert 'class="ludomath-panel"' in output["data"]["text/html"]
+
+
+def test_a_sliders_value_is_within_its_range_after_every_key_sent(monkeypatch):
+    widget = PanelWidget(PokerTable(seed=7))
+    slider, states = widget.inputs["amount"], []
+    states.append({key: getattr(slider, key) for key in ("min", "value", "max")})
+
+    def send(message, buffers=None):
+        # The browser may take a message's keys in any order, so each must be safe alone.
+        before = states[-1]
+        states.extend(before | {key: value} for key, value in message["state"].items())
+        states.append(before | message["state"])
+
+    monkeypatch.setattr(slider, "send_state", lambda key: send({"state": slider.get_state(key)}))
+    for action in ("play:call", "play:call", "play:fold", "next", "play:fold"):
+        widget.respond(action=action)
+    assert len({(state["min"], state["max"]) for state in states}) > 3
+    assert all(state["min"] <= state["value"] <= state["max"] for state in states)
