@@ -16,19 +16,19 @@ from ludomath.publish.export import export_notebooks
 from tests import driving
 from tests.notebook_files import write_notebook
 
-CLICKS, SLOWEST = 100, 1000
+CLICKS = 100
+SLOWEST = 1000  # ms
+PATIENCE = 20_000
 SAMPLES = "tests.panels.every_panel"
-TIMED = """async ([place, action, redraws]) => {
+TIMED = """async ([place, action, redraws, subtree, patience]) => {
     const board = document.querySelectorAll(".ludomath-panel .lu-board")[place];
     const target = board.querySelector(`[data-action="${CSS.escape(action)}"]`);
     if (!target) return null;
-    // A picture with fields is patched. Any other is replaced.
-    const subtree = Boolean(board.querySelector("[data-patched]"));
     const change = { childList: true, subtree, attributes: subtree, characterData: subtree };
     const drawn = new Promise((done) => new MutationObserver(done).observe(board, change));
     const began = performance.now();
     target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await (redraws ? drawn : new Promise((done) => setTimeout(done, 100)));
+    await Promise.race([drawn, new Promise((done) => setTimeout(done, redraws ? patience : 100))]);
     board.getBoundingClientRect();
     return redraws ? performance.now() - began : 0;
 }"""
@@ -45,8 +45,10 @@ def clicked(page: Page, place: int, twin: Any) -> list[tuple[float, str]]:
             break
         before, action = picture, actions[below(len(actions), step, "click")]
         picture = twin.respond(action=action)["picture"]
-        took = page.evaluate(TIMED, [place, action, picture != before])
+        is_patched = " data-patched" in picture  # any other picture is replaced whole
+        took = page.evaluate(TIMED, [place, action, picture != before, is_patched, PATIENCE])
         assert took is not None, f"{action} is missing from the page"
+        assert took < PATIENCE, f"{action} drew nothing in {type(twin).__name__}"
         times += [(took, action)] * bool(took)
     return times
 
