@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import ludomath
 from ludomath import LudomathError, classroom, saving
-from ludomath.classroom.rolls import survey
-from ludomath.classroom.workbooks import sheets_of_file
+from ludomath.classroom.tables.survey import survey
+from ludomath.classroom.tables.workbooks import sheets_of_file
 from ludomath.tabletop.cards import read_cards
 from ludomath.tabletop.dice import read_dice
 from tests.games import TABLES, random_game, some

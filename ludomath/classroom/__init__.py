@@ -1,6 +1,6 @@
 """What pupils hand in."""
 
-from ludomath.classroom.files import read_rolls
+from ludomath.classroom.rolls import read_rolls
 from ludomath.classroom.work import Work
 from ludomath.words.arithmetic import read_number
 

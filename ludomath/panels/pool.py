@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ludomath.classroom.cells import (
+from ludomath.classroom.tables.cells import (
     LARGEST_FILE,
     MOST_CELLS,
     MOST_ROLLS,
@@ -17,10 +17,10 @@ from ludomath.classroom.cells import (
     sheet_of_text,
     too_many,
 )
-from ludomath.classroom.roles import AXES, KINDS, ROLES, Place, Role, read_place
-from ludomath.classroom.rolls import Tallies, counts_of
+from ludomath.classroom.tables.roles import AXES, KINDS, ROLES, Place, Role, read_place
+from ludomath.classroom.tables.survey import Tallies, counts_of
+from ludomath.classroom.tables.workbooks import MOST_SHEETS, check_sheets, sheets_of_file
 from ludomath.classroom.trials import Trials
-from ludomath.classroom.workbooks import MOST_SHEETS, check_sheets, sheets_of_file
 from ludomath.draw.laws import chance, law_chart
 from ludomath.draw.markup import button, join, note, tag
 from ludomath.panels.controls import Choice, Text

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 
-from ludomath.classroom.anonymous import shown
-from ludomath.classroom.cells import MOST_CELLS
-from ludomath.classroom.layout import Layout
-from ludomath.classroom.roles import AXES, Axis, Place, Role, Side, Verdict, read_place
-from ludomath.classroom.rolls import MOST_QUOTED, explained, strays
+from ludomath.classroom.tables.anonymous import shown
+from ludomath.classroom.tables.cells import MOST_CELLS
+from ludomath.classroom.tables.layout import Layout
+from ludomath.classroom.tables.roles import AXES, Axis, Place, Role, Side, Verdict, read_place
+from ludomath.classroom.tables.survey import MOST_QUOTED, explained, strays
 from ludomath.draw.markup import button, join, note, tag
 from ludomath.panels.memory import Memory
 from ludomath.panels.pool_table import ClassTable

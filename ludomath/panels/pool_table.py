@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ludomath.classroom.anonymous import anonymous
-from ludomath.classroom.cells import MOST_CELLS, Sheet, sheet_of_grid
-from ludomath.classroom.roles import AXES, KINDS, ROLES, Axis, Kind, Place, Role, read_place
-from ludomath.classroom.rolls import Survey, survey
+from ludomath.classroom.tables.anonymous import anonymous
+from ludomath.classroom.tables.cells import MOST_CELLS, Sheet, sheet_of_grid
+from ludomath.classroom.tables.roles import AXES, KINDS, ROLES, Axis, Kind, Place, Role, read_place
+from ludomath.classroom.tables.survey import Survey, survey
 from ludomath.panels.memory import Memory, damaged
 
 MOST_STORED_CELLS = 5000

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from ludomath import LudomathError
-from ludomath.classroom.cells import sheet_of_text
-from ludomath.classroom.rolls import counts_of, survey
+from ludomath.classroom.tables.cells import sheet_of_text
+from ludomath.classroom.tables.survey import counts_of, survey
 from ludomath.tabletop.dice import FACES
 from tests.classroom.tables import turned, written
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from ludomath import LudomathError
 from ludomath.classroom import read_rolls
-from ludomath.classroom.cells import sheet_of_text
-from ludomath.classroom.rolls import survey
-from ludomath.classroom.workbooks import sheets_of_file
+from ludomath.classroom.tables.cells import sheet_of_text
+from ludomath.classroom.tables.survey import survey
+from ludomath.classroom.tables.workbooks import sheets_of_file
 from tests.classroom.tables import (
     COUNTS,
     ROLLS,

@@ -14,7 +14,7 @@ from jupyterlab.labapp import LabApp
 from tornado.web import HTTPError, authenticated
 
 from ludomath import course
-from ludomath.classroom.cells import LARGEST_FILE
+from ludomath.classroom.tables.cells import LARGEST_FILE
 from ludomath.publish.lab.fingerprints import course_code, of_code
 from ludomath.publish.lab.wording import extension_words
 from ludomath.words import LudomathError, current

@@ -7,8 +7,8 @@ from itertools import count
 
 import numpy as np
 
-from ludomath.classroom.cells import MOST_ROLLS, Sheet
-from ludomath.classroom.headings import heading, is_usual
+from ludomath.classroom.tables.cells import MOST_ROLLS, Sheet
+from ludomath.classroom.tables.headings import heading, is_usual
 
 _STAND_IN = re.compile(r"\bhidden[a-j]+\b")
 
@@ -16,7 +16,7 @@ _STAND_IN = re.compile(r"\bhidden[a-j]+\b")
 def anonymous(sheet: Sheet) -> Sheet:
     """Equal words get equal stand-ins, so that the sheet still reads the same way.
 
-    >>> from ludomath.classroom.cells import sheet_of_text
+    >>> from ludomath.classroom.tables.cells import sheet_of_text
     >>> sheet = anonymous(sheet_of_text("Name;Roll 1\\nSam (table 2);6\\n12/03/2010;5"))
     >>> [shown(text) for text in sheet.texts.flat]
     ['Name', 'Roll 1', '••• (table 2)', '6', '•••', '5']

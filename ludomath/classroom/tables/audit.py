@@ -6,8 +6,8 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from ludomath.classroom.derived import Numbers, derivation
-from ludomath.classroom.headings import (
+from ludomath.classroom.tables.derived import Numbers, derivation
+from ludomath.classroom.tables.headings import (
     COUNT,
     EXPECTED,
     EXTREME,
@@ -26,8 +26,8 @@ from ludomath.classroom.headings import (
     stem,
     tells_of_a_die,
 )
-from ludomath.classroom.layout import Layout, are_faces, before_the_names, body, present
-from ludomath.classroom.roles import Side
+from ludomath.classroom.tables.layout import Layout, are_faces, before_the_names, body, present
+from ludomath.classroom.tables.roles import Side
 from ludomath.tabletop.dice import FACES
 from ludomath.words import Phrase
 

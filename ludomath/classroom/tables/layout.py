@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ludomath.classroom.cells import Sheet
-from ludomath.classroom.derived import Numbers
-from ludomath.classroom.headings import (
+from ludomath.classroom.tables.cells import Sheet
+from ludomath.classroom.tables.derived import Numbers
+from ludomath.classroom.tables.headings import (
     COUNT,
     EXPECTED,
     FACE,
@@ -29,7 +29,7 @@ from ludomath.classroom.headings import (
     tells_a_roll,
     tells_of_a_die,
 )
-from ludomath.classroom.roles import Axis, Kind, Place, Role, Side
+from ludomath.classroom.tables.roles import Axis, Kind, Place, Role, Side
 from ludomath.tabletop.dice import FACES
 from ludomath.words import Phrase
 

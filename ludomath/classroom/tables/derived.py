@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ludomath.classroom.headings import EXPECTED
+from ludomath.classroom.tables.headings import EXPECTED
 from ludomath.tabletop.dice import FACES
 from ludomath.words import Phrase
 

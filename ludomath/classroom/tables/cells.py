@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ludomath.classroom.headings import PUPIL, ROLL, heading, says_only
+from ludomath.classroom.tables.headings import PUPIL, ROLL, heading, says_only
 from ludomath.words import LudomathError
 from ludomath.words.numbers import number
 from ludomath.words.reading import plain

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from xml.etree import ElementTree
 
-from ludomath.classroom.cells import (
+from ludomath.classroom.tables.cells import (
     LARGEST_FILE,
     MOST_CELLS,
     MOST_ROLLS,
