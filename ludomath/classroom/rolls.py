@@ -30,8 +30,10 @@ def read_rolls(
     """
     # These load NumPy, which a question, also of this package, has no use for.
     from ludomath.classroom.tables.cells import LARGEST_FILE
+    from ludomath.classroom.tables.counting import Strays, counts_of
     from ludomath.classroom.tables.roles import KINDS, Place, read_roles
-    from ludomath.classroom.tables.survey import Strays, counts_of, explained, survey
+    from ludomath.classroom.tables.runs import Run
+    from ludomath.classroom.tables.survey import survey
     from ludomath.classroom.tables.workbooks import sheets_of_file
 
     if kind is not None:
@@ -45,9 +47,10 @@ def read_rolls(
         place = cast(Place, strays.values["place"])
         choice = f'roles={{"{place.key}": "skip"}}'
         raise LudomathError("{why} Or leave a line out, with {choice}.", why=strays, choice=choice) from None
-    for sheet, verdict in found.sheets.items():
-        if verdict.why:
-            warnings.warn(f"{say('Not counted:')} {explained(Place(sheet), verdict)}", stacklevel=2)
+    for place, verdict in found.verdicts.items():
+        is_a_sheet = not place.line
+        if verdict.why and (is_a_sheet or verdict.needs_a_warning):
+            warnings.warn(f"{say('Not counted:')} {Run(place, place, verdict)}", stacklevel=2)
     return counts_of(tallies)
 
 

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from ludomath.classroom.tables.anonymous import shown
 from ludomath.classroom.tables.cells import MOST_CELLS
+from ludomath.classroom.tables.counting import MOST_QUOTED, strays
 from ludomath.classroom.tables.layout import Layout
 from ludomath.classroom.tables.roles import AXES, Axis, Place, Role, Side, Verdict, read_place
-from ludomath.classroom.tables.survey import MOST_QUOTED, explained, strays
+from ludomath.classroom.tables.runs import Run
 from ludomath.draw.markup import button, join, note, tag
 from ludomath.panels.memory import Memory
 from ludomath.panels.pool_table import ClassTable
@@ -25,6 +26,7 @@ _ROLE_NAMES: dict[Role, Phrase] = {
 }
 _AT_FIRST = {"rows": 6, "columns": 8}
 _AT_THE_END = 2
+_SHORTEST_GAP = 5
 _MOST_NOTED = 20  # lines that show wherever they stand, as they are not simply counted
 _UNFOLDED = 30  # lines, at each click
 MOST_UNFOLDINGS = 3
@@ -61,26 +63,32 @@ def questions(table: ClassTable) -> Markup:
     if found.reads_both_ways:
         question = say("This table reads both ways. Which did you mean?")
         return note("info", question, tag("div.buttons", _kinds(None)))
-    doubts = found.doubts
-    if not doubts:
-        return note("refusal", found.fault, " ", say("Or change a role in the table below."))
-    asked = [_question(place, verdict) for place, verdict in list(doubts.items())[:MOST_QUOTED]]
-    if len(doubts) > 1:
-        agree = say("Take all {n} roles as shown below", n=len(doubts))
+    runs = found.questions
+    if not runs:
+        return note("refusal", found.fault, " ", say("You can also change a role in the table below."))
+    asked = [_question(run) for run in runs[:MOST_QUOTED]]
+    if len(runs) > MOST_QUOTED:
+        asked.append(tag("p", say("The table below shows the rest.")))
+    if len(runs) > 1:
+        agree = say("Take all {n} roles as shown below", n=len(runs))
         asked.append(tag("div.buttons", button("agree", agree)))
-    title = say_count("{n} point to settle first", "{n} points to settle first", len(doubts))
+    title = say_count("{n} point to settle first", "{n} points to settle first", len(runs))
     return note("info", tag("b", title), asked)
 
 
-def _question(place: Place, verdict: Verdict) -> Markup:
+def _question(run: Run) -> Markup:
     aside = say("Leave it out")
-    if verdict.role == "faces":
+    count = say("Count it")
+    if run.first != run.last:
+        aside = say("Leave them out")
+        count = say("Count them")
+    if run.verdict.role == "faces":
         aside = say("These are the faces")
     answers = [
-        button(f"role:{role}:{place.key}", words, aria_label=f"{words} – {place}")
-        for role, words in ((verdict.aside, aside), ("count", say("Count it")))
+        button(f"role:{role}:{run.key}", words, aria_label=f"{words} – {run.where}")
+        for role, words in ((run.verdict.aside, aside), ("count", count))
     ]
-    return tag("div.to-settle", tag("span", explained(place, verdict)), tag("div.buttons", answers))
+    return tag("div.to-settle", tag("span", str(run)), tag("div.buttons", answers))
 
 
 def _kinds(kind: str | None) -> list[Markup]:
@@ -137,7 +145,7 @@ def _switch(place: Place, verdict: Verdict, *label: object) -> Markup:
         style += ".in-doubt"
     title = None
     if verdict.why:
-        title = explained(place, verdict)
+        title = str(Run(place, place, verdict))
     said = f"{place} – {role}"
     return button(f"switch:{place.key}", *label, role, style=style, title=title, aria_label=said)
 
@@ -201,7 +209,7 @@ def _on_show(side: Side, view: View, faulty: list[int]) -> list[int | range]:
     size = len(side.in_file)
     noted = sorted(side.verdicts, key=lambda line: side.verdicts[line].is_sure)[:_MOST_NOTED]
     wanted = {*range(_AT_FIRST[side.axis]), *range(size - _AT_THE_END, size), *noted, *faulty}
-    if view.picked and view.picked[:2] == side.place(0)[:2]:
+    if view.picked and side.has(view.picked):
         wanted.add(int(np.searchsorted(side.in_file, view.picked.number)))
     for axis, first in view.unfolded:
         if axis == side.axis:
@@ -209,7 +217,7 @@ def _on_show(side: Side, view: View, faulty: list[int]) -> list[int | range]:
     result: list[int | range] = []
     after = 0
     for line in sorted(line for line in wanted if 0 <= line < size):
-        if line - after > 2:
+        if line - after >= _SHORTEST_GAP:
             result.append(range(after, line))
         else:
             result += range(after, line)

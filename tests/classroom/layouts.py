@@ -6,7 +6,8 @@ from random import Random
 
 from ludomath import LudomathError
 from ludomath.classroom.tables.cells import sheet_of_text
-from ludomath.classroom.tables.survey import counts_of, survey
+from ludomath.classroom.tables.counting import counts_of
+from ludomath.classroom.tables.survey import survey
 from ludomath.tabletop.dice import FACES
 from tests.classroom.tables import turned, written
 
@@ -46,8 +47,12 @@ class Case:
 
     def outcome(self) -> str:
         try:
-            counts = counts_of(survey([sheet_of_text(self.text)]).tallies())
+            return self.judge(counts_of(survey([sheet_of_text(self.text)]).tallies()))
         except LudomathError:
+            return self.judge(None)
+
+    def judge(self, counts: Counter | None) -> str:
+        if counts is None:
             return "asked"
         if counts == self.counts:
             return "right"

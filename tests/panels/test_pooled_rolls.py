@@ -120,3 +120,14 @@ def test_a_second_batch_of_rolls_says_what_it_replaces_and_can_be_added():
     assert "replaces the 5 rolls" in pool.respond({"pasted": "4 4 6 1"}, "read")["picture"]
     assert "replaces" not in pool.respond({}, "add")["picture"]
     assert pool.tallies == ((2, 1, 1, 2, 0, 3),)
+
+
+def test_a_refused_table_is_not_shown_beside_the_questions_on_the_last_one():
+    for settings, action in (({"pasted": "no rolls"}, "read"), ({}, dropping(b"no rolls"))):
+        pool = panels.PooledRolls()
+        pool.respond({"pasted": "3 1 6"}, "read")
+        assert "to settle" in pool.respond({"pasted": WITH_A_CLASS}, "read")["picture"]
+        picture = pool.respond(settings, action)["picture"]
+        assert "no number" in picture
+        assert "to settle" not in picture
+        assert pool.counts.total() == 3

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ludomath.classroom.tables.headings import PUPIL, ROLL, heading, says_only
+from ludomath.classroom.tables.headings import PUPIL, ROLL, TIMES, heading, says_only, stem
 from ludomath.words import LudomathError
 from ludomath.words.numbers import number
 from ludomath.words.reading import plain
@@ -19,11 +19,17 @@ from ludomath.words.reading import plain
 MOST_ROLLS = 1_000_000
 LARGEST_FILE = 20_000_000
 MOST_CELLS = 5 * MOST_ROLLS  # room for names, row numbers and gaps
-_NUMBER = re.compile(r"[-+−]?(?:\d{1,15}|\d{1,3}(?:\s\d{3})+)(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?(?:\s?%)?")
+_NUMBER = re.compile(
+    r"[-+−]?(?:\d{1,15}|\d{1,3}(?:\s\d{3})+)(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?(?:\s?%| ?fois| ?times?)?"
+)
 _LIST = re.compile(r"\d{1,3}(?:[\s,;]+\d{1,3})+[,;.]?|\d(?:\s?[-/|]\s?\d){2,}")
 _BEFORE_A_COLON = re.compile(
-    r"([^\W\d][^:=]{0,80}?|\d+(?= ?: ))\s*(?:[:=→](?<!\d:(?=\d\d))|[-=]>|(?<= )[-–—](?= ))\s*(\d.*)"
+    r"(?:[-*•–] *)?"  # a bullet
+    r"([^\W\d][^:;=]{0,80}?|\d+(?= ?: ))"  # a name, or a face
+    r"\s*(?:[:;=→](?<!\d:(?=\d\d))|[-=]>|(?<= )[-–—](?= ))\s*"  # a colon (not in 10:05), an arrow, a dash
+    r"(\d.*)"
 )
+_HEADINGS = re.compile(r"(\S+ |)(([^\W\d]+) 1(?: \3 \d+)+)")  # Name Roll 1 Roll 2
 _BLANK = {"", "–", "—", "abs", "absent", "absente", "na", "n/a"}
 
 
@@ -74,10 +80,29 @@ def sheet_of_text(text: str) -> Sheet:
     lines = [line for line in text[:20_000].split("\n") if line.strip()]
     separator = _separator(lines)
     if separator:
-        return sheet_of_rows(_separated(text, separator))
+        return _with_its_corner(sheet_of_rows(_separated(text, separator)))
     # In "Léa 3" the number is a roll if most lines are like it. Alone, as "Die 1" above a column, it is not.
     are_named = 2 * sum(line.lstrip()[0].isalpha() for line in lines) > max(2, len(lines))
-    return sheet_of_rows([_opened(line, fewest=2 - are_named) for line in text.split("\n")])
+    return _with_its_corner(sheet_of_rows([_opened(line, fewest=2 - are_named) for line in text.split("\n")]))
+
+
+def _with_its_corner(sheet: Sheet) -> Sheet:
+    """R and pandas leave out the cell above the names. The headings then move one to the right."""
+    if sheet.texts.shape[1] < 3 or not sheet.texts.size or sheet.texts[0, -1]:
+        return sheet
+    headings = sheet.texts[0, :-1].tolist()
+    rows = sheet.numbers[1:][~np.isnan(sheet.numbers[1:, 1:]).all(axis=1)]
+    if not len(rows) or np.isnan(rows[:, -1]).any():
+        return sheet
+    below = rows[:, 0]
+    has_labels = np.isnan(below).all() or np.array_equal(below, np.arange(len(below)))  # names, or 0, 1, 2…
+    numbers = [re.sub(r"\D", "", text) for text in headings]
+    ranks = [str(rank) for rank in range(len(headings) + 1)]
+    is_a_series = numbers in (ranks[1:], ranks[:-1]) and len({stem(heading(text)) for text in headings}) == 1
+    if has_labels and is_a_series:
+        sheet.texts[0] = np.roll(sheet.texts[0], 1)
+        sheet.numbers[0] = np.roll(sheet.numbers[0], 1)
+    return sheet
 
 
 def _separator(lines: list[str]) -> str:
@@ -125,6 +150,8 @@ def _opened(cell: str, fewest: int = 2) -> list[str]:
         return [found[1], *_items(found[2])]
     if _LIST.fullmatch(cell):
         return _items(cell)
+    if found := _HEADINGS.fullmatch(cell):
+        return [*found[1].split(), *re.findall(r"\S+ \d+", found[2])]
     words = cell.split()
     start = next((place for place, word in enumerate(words) if _NUMBER.fullmatch(word)), len(words))
     numbers = sum(bool(_NUMBER.fullmatch(word)) for word in words[start:])
@@ -205,7 +232,7 @@ def _cleaned(text: str) -> str:
 def _value(text: str) -> float:
     if not _NUMBER.fullmatch(text):
         return np.nan
-    value = float(re.sub(r"[\s%]", "", text).replace(",", ".").replace("−", "-"))
+    value = float(re.sub(r"[\s%]", "", TIMES.sub("", text)).replace(",", ".").replace("−", "-"))
     if text.endswith("%"):
         return value / 100
     return value

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ludomath.classroom.tables.headings import EXPECTED
+from ludomath.classroom.tables.layout import Flags, Numbers
 from ludomath.tabletop.dice import FACES
 from ludomath.words import Phrase
 
-Numbers = NDArray[np.float64]
-"""NaN stands for an empty cell."""
+MAY_BE_DERIVED = Phrase("it may be worked out from the others")
+MOST_CHECKED = 100  # lines of a side. Any more that need it are asked about.
 _LONGEST_GROUP = 100  # lines under a subtotal
 
 
-def derivation(numbers: Numbers, others: Numbers, before: int, label: str = "") -> Phrase | None:
+def derivation(
+    numbers: Numbers, others: Numbers, before: int, label: str = "", must_add_up: bool = False
+) -> Phrase | None:
     """How a line follows from the others, of which `before` precede it, to within its own rounding.
 
     >>> derivation(np.array([1.5, 4.0]), np.array([[1.0, 2.0], [2.0, 6.0]]), before=2)
@@ -31,7 +33,12 @@ def derivation(numbers: Numbers, others: Numbers, before: int, label: str = "") 
         return bool((abs(expected[is_given] - given) <= slack + 1e-9).all())
 
     with np.errstate(all="ignore"):
-        for expected, why in _exact(others, before):
+        for expected, why in _sums(others, before):
+            if agrees(expected, 0):
+                return why
+        if must_add_up:
+            return None
+        for expected, why in _exact(others):
             if agrees(expected, 0):
                 return why
         for expected, why in _rounded(others, before, label, has_decimals=decimals > 0):
@@ -40,18 +47,25 @@ def derivation(numbers: Numbers, others: Numbers, before: int, label: str = "") 
     return None
 
 
-def _exact(others: Numbers, before: int) -> Iterator[tuple[Numbers, Phrase]]:
+def _sums(others: Numbers, before: int) -> Iterator[tuple[Numbers, Phrase]]:
     filled = np.nan_to_num(others)
     yield filled.sum(axis=0), Phrase("the sum of the others")
     for length in range(2, min(before, _LONGEST_GROUP) + 1):
         yield filled[before - length : before].sum(axis=0), Phrase("the sum of those before it")
+    yield np.cumsum(filled.sum(axis=0)), Phrase("a running total of the others")
+    if others.shape[1] == len(FACES):
+        yield filled[0] * FACES, Phrase("each face times its count")
+
+
+def _exact(others: Numbers) -> Iterator[tuple[Numbers, Phrase]]:
     yield _how_many(~np.isnan(others)), Phrase("how many rolls there are")
     for face in FACES:
         yield _how_many(others == face), Phrase("how often the others show {face}", face=face)
     if len(others) > 1:
         yield np.fmax.reduce(others), Phrase("the greatest of the others")
         yield np.fmin.reduce(others), Phrase("the least of the others")
-    yield np.cumsum(filled.sum(axis=0)), Phrase("a running total of the others")
+    elif others.shape[1] == len(FACES):
+        yield 1 + _how_many(others < others.T), Phrase("the ranks of the counts")
 
 
 def _rounded(
@@ -79,5 +93,5 @@ def _rounded(
             yield np.full(len(sums), whole / len(FACES)), Phrase("what a fair die gives on average")
 
 
-def _how_many(flags: NDArray[np.bool_]) -> Numbers:
+def _how_many(flags: Flags) -> Numbers:
     return np.asarray(flags.sum(axis=0), dtype=np.float64)

@@ -17,6 +17,7 @@ Role = Literal["count", "skip", "names", "faces"]
 KINDS: dict[str, Kind] = {"rolls": "rolls", "tally": "tally"}
 AXES: dict[str, Axis] = {"rows": "rows", "columns": "columns"}
 ROLES: dict[str, Role] = {"count": "count", "skip": "skip", "names": "names", "faces": "faces"}
+LONGEST_RUN = 10_000  # lines
 
 
 class Place(NamedTuple):
@@ -57,15 +58,29 @@ def read_place(text: object) -> Place:
         raise LudomathError(
             "“{place}” is not a place. Write it like {examples}.",
             place=excerpt(text),
-            examples='"row 4", "column 2", "sheet 2", "sheet 2 row 4"',
+            examples='"row 4", "rows 4 to 9", "column 2", "sheet 2", "sheet 2 row 4"',
         )
     return Place(int(found[1] or 0), found[2] or "", int(found[3] or 0))
+
+
+def read_places(text: object) -> list[Place]:
+    """
+    >>> [place.key for place in read_places("sheet 2 rows 4 to 5")]
+    ['sheet 2 row 4', 'sheet 2 row 5']
+    """
+    found = re.fullmatch(r"(.*(?:row|column))s? (\d+) (?:to )?(\d+)", plain(short_text(text)))
+    if not found or not 0 <= int(found[3]) - int(found[2]) < LONGEST_RUN:
+        return [read_place(text)]
+    return [read_place(f"{found[1]} {number}") for number in range(int(found[2]), int(found[3]) + 1)]
 
 
 def read_roles(roles: object) -> dict[Place, Role]:
     if not isinstance(roles, Mapping):
         raise LudomathError("The roles are a dictionary, such as {example}.", example='{"row 4": "skip"}')
-    return {read_place(place): named(role, ROLES, Phrase("The role")) for place, role in roles.items()}
+    chosen: dict[Place, Role] = {}
+    for text, role in roles.items():
+        chosen |= dict.fromkeys(read_places(text), named(role, ROLES, Phrase("The role")))
+    return chosen
 
 
 @dataclass(frozen=True)
@@ -74,6 +89,10 @@ class Verdict:
     why: Phrase | None = None
     """What was checked, or what is odd. It quotes no text from the table, for names are not kept."""
     is_sure: bool = True
+    needs_a_warning: bool = False
+    """It is not asked about, though rolls could look so."""
+    is_for_a_block: bool = False
+    """It is given to neighbouring lines together, which make a table of their own."""
 
     @property
     def aside(self) -> Role:
@@ -104,6 +123,10 @@ class Side:
         self.labels = np.full(len(self.in_file), "", dtype=object)
         self.is_number = ~np.isnan(self.numbers)
         self.is_word = (self.texts != "") & ~self.is_number
+        self.headings = np.full(len(self.in_file), "", dtype=object)
+        """The labels, as they were typed."""
+        self.phrases: set[str] = set()
+        """The labels that are not written as names are."""
         self.corner = ""
         """The label of the line that names or numbers these lines."""
         self.is_numbered = False
@@ -120,11 +143,21 @@ class Side:
     def place(self, line: int) -> Place:
         return Place(self.sheet, self.axis.removesuffix("s"), int(self.in_file[line]))
 
-    def decide(self, line: int, role: Role, why: Phrase | None = None, is_sure: bool = True) -> None:
+    def has(self, place: Place) -> bool:
+        """Whether the place is on this sheet, and is a row if these are rows."""
+        return place._replace(number=0) == self.place(0)._replace(number=0)
+
+    def with_role(self, role: Role) -> list[int]:
+        return [line for line, verdict in self.verdicts.items() if verdict.role == role]
+
+    def give(self, line: int, verdict: Verdict) -> None:
         """The first verdict stands, and the teacher's come first."""
         if line not in self.verdicts:
-            self.verdicts[int(line)] = Verdict(role, why, is_sure)
-            self.is_counted[line] = role == "count"
+            self.verdicts[int(line)] = verdict
+            self.is_counted[line] = verdict.role == "count"
+
+    def decide(self, line: int, role: Role, why: Phrase | None = None, is_sure: bool = True) -> None:
+        self.give(line, Verdict(role, why, is_sure))
 
     def doubt(self, line: int, role: Role, why: Phrase) -> None:
         self.decide(line, role, why, is_sure=False)
