@@ -19,7 +19,12 @@ const owner = (() => {
     return id;
   }
 
-  return { lastName: () => read()?.name ?? "", sign, forget: () => shelf.set(ITEM, "") };
+  function forget() {
+    shelf.set(ITEM, "");
+    document.querySelector(".hand-in form")?.reset();
+  }
+
+  return { lastName: () => read()?.name ?? "", sign, forget };
 })();
 
 function wakeHandIn({ words }) {

@@ -1,8 +1,11 @@
 // A panel of the exported page on the screen: its native inputs, and its board.
 
+// A single file has no link home, and no other page.
+const isInASite = () => Boolean(document.querySelector("a.brand"));
+
 // A picture names a lesson, and only the site has a page for it. Such a link carries what the site's own do.
 function linkLessons(element) {
-  if (!document.querySelector("a.brand")) return;
+  if (!isInASite()) return;
   for (const link of element.querySelectorAll("a[data-lesson]")) {
     link.href = `${link.dataset.lesson}.html${location.search}`;
     if (link.dataset.skill) link.search = `?skill=${link.dataset.skill}`;

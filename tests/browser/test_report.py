@@ -52,6 +52,17 @@ def test_what_a_pupil_hands_in_reaches_the_report(browser, tmp_path):
     name, data = downloaded(page, "Save a file")
     assert name == "ludomath-b-Zoé-b.txt"
     assert HandedIn.from_code(data.decode()).id == HandedIn.from_code(code).id
+
+    # The next pupil at this machine is another one.
+    page.locator(".progress summary").first.click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("[data-action=forget]").click()
+    expect(page.get_by_label("Your name or seat number")).to_have_value("")
+    page.get_by_role("button", name="+10", exact=True).click()
+    expect(page.locator(".lu-afresh")).to_be_visible()
+    page.get_by_label("Your name or seat number").fill("Sam")
+    _, others = downloaded(page, "Save a file")
+    assert HandedIn.from_code(others.decode()).id != HandedIn.from_code(code).id
     assert not faults
     page.context.close()
 

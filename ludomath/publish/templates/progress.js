@@ -22,7 +22,7 @@ function toldOfMerge(merge, page, words) {
 
 // The site's own links take along the class's seed and, where the pages share no storage, the work.
 function wakeLinks() {
-  if (!document.querySelector("a.brand")) return; // a single file has no link home, and no other page
+  if (!isInASite()) return;
   for (const link of document.querySelectorAll("a[href$='.html']:not([href*=':'], [href^='/'])")) {
     if (classSeed !== null) link.search = `?seed=${classSeed}`;
     for (const type of ["click", "auxclick"]) {
@@ -80,8 +80,7 @@ function wakeProgress({ page, panels, words }) {
   function onForget() {
     if (!confirm(page ? words.forgetPage : words.forgetAll)) return;
     stored.forget(page ? `${page}/` : "");
-    const isSingleFile = !document.querySelector("a.brand");
-    if (!page || isSingleFile) owner.forget(); // whoever comes next is another pupil
+    if (!page || !isInASite()) owner.forget(); // whoever comes next is another pupil
     message.textContent = words.forgotten;
   }
 
