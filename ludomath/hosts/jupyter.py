@@ -273,6 +273,10 @@ class PanelWidget(ShownOnce, ipywidgets.VBox):  # type: ignore[misc]
         stored = self._stored()
         if self._notebook:
             self._keeper.notice = self._notebook.work.take_notice() or self._keeper.notice
+            link = membership_of(self._notebook).link
+            has_come_back = self._keeper.entry is None and stored is not None
+            if link and link.notice and has_come_back:
+                self._keeper.notice = Phrase("{why}", why=link.notice)
         self._show_kin()
         with self._progress():
             self._draw(self._keeper.catch_up(stored, settings))

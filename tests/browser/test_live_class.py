@@ -171,6 +171,10 @@ def test_a_lesson_live_gives_the_report_that_the_handed_in_files_give(server, op
     click(question(zoe, "five-dice"), "afresh:panel")
     expect(zoe.locator(".class-bar .why")).to_contain_text("cannot be started afresh")
     expect(question(zoe, "five-dice").locator(".lu-right")).to_be_visible()
+    asked.respond({}, "afresh:panel")
+    kernel.exchange()
+    assert "cannot be started afresh" in asked.board.picture
+    assert asked.inputs["answer"].value == "30"
     click(report, "view:trials")
     expect(report.locator(".lu-big")).to_have_text(["10 trials"])
 

@@ -90,7 +90,8 @@ class Link:
         self._inbox: dict[str, Entry | None] = {}
         self._refused: dict[str, str] = {}
         """Those of the outbox that the class would not take, with the reason."""
-        self._notice = ""  # it stays until the pupil's next change
+        self.notice = ""
+        """Why the class sent back what was erased. It stays until the pupil's next change."""
         self._lock = threading.Lock()  # never held during a request
         self._hurry = threading.Event()
         self._is_stopped = False
@@ -149,7 +150,7 @@ class Link:
                 self._receive(batch, refusals, changes)
                 self._since = since
                 if batch:
-                    self._notice = str(reply.get("notice", ""))
+                    self.notice = str(reply.get("notice", ""))
                 self.news = news
                 self._set_state()
             case {"refusal": str(why)}:
@@ -196,7 +197,7 @@ class Link:
 
     def _set_state(self) -> None:
         with self._lock:
-            self.why = next(iter(self._refused.values()), self._notice)
+            self.why = next(iter(self._refused.values()), self.notice)
             if len(self._outbox) > len(self._refused):
                 self.state = "sending"
             elif self._refused:
