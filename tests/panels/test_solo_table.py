@@ -59,6 +59,16 @@ def test_the_review_blames_a_bad_choice_on_skill():
     assert "over 2 games" in text(play(table, "again", STOP), ".lu-all-games")
 
 
+def test_a_game_that_is_won_or_lost_says_which():
+    endings = {}
+    for seed in range(10):
+        table = SoloTable(ruin(2), seed=seed)
+        assert "40.0% chance of winning" in play(table).text
+        picture = play(table, "play:0")
+        endings[table.play.score] = "is won" in picture.text, "is lost" in picture.text
+    assert endings == {1: (True, False), 0: (False, True)}
+
+
 @pytest.mark.parametrize(
     ("coach", "before", "after"), [("on", True, True), ("after", False, True), ("off", False, False)]
 )
