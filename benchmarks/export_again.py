@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.page_start import CHECKOUT, export, new_cache
+from benchmarks.page_start import export, new_cache
+from benchmarks.release import CHECKOUT
 from benchmarks.result import Result, quicker
 
 CHANGED = "en/05-yams-rerolls"

@@ -1,25 +1,22 @@
 """From opening an exported file until every panel answers, against the page of the first release."""
 
-import io
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
 
+from benchmarks.release import CHECKOUT, unpack_release
 from benchmarks.result import Result
 from ludomath.publish.runtime import Kit
 from ludomath.storage import cache_folder
 from tests import driving
 
-CHECKOUT = Path(__file__).parents[1]
-RELEASE = "9c2b119"
 OPENINGS = 5
 TARGETS = [
     # The notebook, its share of the release's time, and its size in MB.
@@ -51,13 +48,6 @@ def export(checkout: Path, cache: Path, out: Path, *arguments: str) -> None:
         stdout=subprocess.DEVNULL,
         check=True,
     )
-
-
-def unpack_release(folder: Path) -> Path:
-    command = ["git", "archive", "--format=zip", RELEASE]
-    archive = subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, check=True).stdout
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
-    return folder
 
 
 def seconds(browser: Browser, path: Path) -> float:
