@@ -190,9 +190,11 @@ def _as_labels(line: _Line) -> Verdict | None:
     is_for_pupils = line.is_announced and not ROLL.search(line.label) and not FACE.search(line.label)
     if rises and is_for_pupils:
         return Verdict("names", NUMBERING)
-    # Rolls never rise seven times running.
-    if rises and len(numbers) > len(FACES) and (numbers[0] <= 2 or line.is_announced):
-        return Verdict("names", NUMBERING)
+    # Rolls never rise seven times running. Six counts and their total may.
+    if rises and len(numbers) > len(FACES):
+        has_a_total = numbers[len(FACES)] == numbers[: len(FACES)].sum()
+        if line.is_announced or (numbers[0] <= 2 and not has_a_total):
+            return Verdict("names", NUMBERING)
     if line.is_announced and counts_up_again(numbers):
         return Verdict("names", NUMBERING)
     if counts_up(numbers):
