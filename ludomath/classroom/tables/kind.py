@@ -199,7 +199,7 @@ def _opinion_of_headings(
             return "either"
         if not tally.label:
             return "rolls"
-    if not is_named and _is_parted_by_a_sum(side, cross):  # rolls 1 to 5, their sum, and "Six"
+    if not is_named and _may_be_five_rolls_and_a_count(side, cross):
         return "either"
     if is_named and numbers_a_roll(tally.label) and not tally.cannot_be_rolls:  # "Number of dots, roll 1"
         return "either"
@@ -214,13 +214,13 @@ def _opinion_of_headings(
     return None
 
 
-def _is_parted_by_a_sum(side: Side, cross: Side) -> bool:
-    """Whether the last of six faces comes after the sum of the first five."""
+def _may_be_five_rolls_and_a_count(side: Side, cross: Side) -> bool:
+    """As under 1, 2, 3, 4, 5, "Six"."""
     lines = _face_lines(side, cross)
-    if len(lines) != len(FACES) or lines[-1] == lines[-2] + 1:
+    numbered = [line for line in lines if side.headings[line].isdigit()]
+    if not numbered or not any(map(str.isalpha, side.headings[lines])):
         return False
-    numbers = np.nan_to_num(side.numbers[:, cross.is_counted])
-    return bool((numbers[lines[-2] + 1 : lines[-1]] == numbers[lines[:-1]].sum(axis=0)).all(axis=1).any())
+    return not _cannot_be_rolls(side.numbers[np.ix_(numbered, _likely_pupils(cross))])
 
 
 def _heads_counts(label: str) -> bool:
