@@ -149,7 +149,9 @@ def _as_faces(line: _Line) -> Verdict | None:
     line.cross.faces[line.along] = np.where(is_face, numbers, 0)
     if line.label and not (is_named or has_counts or line.is_announced or is_beside_no_rolls or is_ranked):
         return None
-    if is_named or is_in_order or (is_shuffled and (line.is_announced or has_counts)):
+    # Six rolls are all different once in 65 tries.
+    is_beside_counts = has_counts or (line.is_announced and is_beside_no_rolls)
+    if is_named or is_in_order or (is_shuffled and is_beside_counts):
         return Verdict("faces", Phrase("the faces"))
     return Verdict("faces", Phrase("it may list the faces"), is_sure=False)
 
