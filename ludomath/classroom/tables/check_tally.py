@@ -71,9 +71,12 @@ def _check_derived(pupils: Side, faces: Side) -> None:
     usual = _usual(totals[(totals > 0) & ~is_fraction & ~is_flat])
     is_unusual = (abs(totals - usual) > 0.25 * usual) & (totals > 0)
     is_odd = is_unusual | is_flat | is_fraction
+    left_out = [is_odd]
+    if (is_odd & ~is_fraction).any():  # such a line may yet be a pupil's
+        left_out.append(is_fraction)
     for at in np.flatnonzero(is_odd | is_at_an_end)[-MOST_CHECKED:].tolist():
         why = None
-        for is_left_out in (is_odd, is_fraction):  # an odd line may yet be a pupil's
+        for is_left_out in left_out:
             is_other = ~is_left_out & (lines != lines[at])
             why = why or derivation(counts[at], counts[is_other], before=int(is_other[:at].sum()))
         is_a_twin = len(lines) > 2 and (counts[at] == counts[0]).all()

@@ -48,28 +48,23 @@ _UNEVEN_CLASS = 0.2
 
 def choose_kind(layout: Layout, kind: Kind | None) -> None:
     """`kind` is the teacher's. With none, the layout's stays None if the table reads both ways."""
-    opinions = [
-        (_opinion(side, cross), side, cross)
-        for side, cross in reversed(layout.sides)
-        if len(_face_lines(side, cross))
-    ]
-    if kind == "rolls" or (kind is None and all(opinion == "rolls" for opinion, _, _ in opinions)):
+    tallies = [_AsATally(side, cross) for side, cross in layout.sides[::-1] if len(_face_lines(side, cross))]
+    opinions = {tally: _opinion(tally) for tally in tallies}
+    if kind == "rolls" or (kind is None and set(opinions.values()) <= {"rolls"}):
         _read_as_rolls(layout)
         return
     layout.kind = kind
-    if not opinions:  # the counting will say what is missing
+    if not tallies:  # the counting will say what is missing
         return
     # Six pupils may be numbered as the faces are. They are the lines whose totals agree.
-    opinions.sort(key=lambda each: -_AsATally(each[1], each[2]).alike)
-    opinion, faces, pupils = min(opinions, key=lambda each: _STRONGEST_FIRST.index(each[0]))
-    layout.pupils = pupils.axis
-    if kind is None and opinion == "either":
+    best = min(tallies, key=lambda tally: (_STRONGEST_FIRST.index(opinions[tally]), -tally.alike))
+    layout.pupils = best.cross.axis
+    if kind is None and opinions[best] == "either":
         return
     layout.kind = "tally"
-    if faces.faces is None:
-        six = _face_lines(faces, pupils)
-        faces.faces = np.zeros(len(faces.in_file), dtype=np.intp)
-        faces.faces[six] = FACES
+    if best.side.faces is None:
+        best.side.faces = np.zeros(len(best.side.in_file), dtype=np.intp)
+        best.side.faces[best.lines] = FACES
 
 
 def _read_as_rolls(layout: Layout) -> None:
@@ -89,25 +84,29 @@ def _face_lines(side: Side, cross: Side) -> Lines:
     if side.faces is not None:
         return np.flatnonzero(side.faces * side.is_counted)
     lines = side.counted
-    if len(lines) == len(FACES) + 1:
-        numbers = np.nan_to_num(body(side, cross))
-        if (numbers[:-1].sum(axis=0) == numbers[-1]).all():  # the seventh is their sum
-            lines = lines[:-1]
+    if len(lines) == len(FACES) + 1 and _ends_with_their_sum(np.nan_to_num(body(side, cross))):
+        lines = lines[:-1]
     if len(lines) != len(FACES) or len(set(side.labels[lines])) > 1:
         return lines[:0]
     return lines
+
+
+def _ends_with_their_sum(lines: Numbers) -> bool:
+    return np.array_equal(lines[-1], lines[:-1].sum(axis=0))
 
 
 class _AsATally:
     """What the numbers would be, were these lines the faces: a column for each pupil."""
 
     def __init__(self, side: Side, cross: Side) -> None:
-        lines = _face_lines(side, cross)
-        numbers = side.numbers[np.ix_(lines, _likely_pupils(cross))]
+        self.side = side
+        self.cross = cross
+        self.lines = _face_lines(side, cross)
+        numbers = side.numbers[np.ix_(self.lines, _likely_pupils(cross))]
         numbers = numbers[:, ~np.isnan(numbers).all(axis=0)]
-        if numbers.shape[1] > 2 and np.array_equal(numbers[:, -1], numbers[:, :-1].sum(axis=1)):
+        if numbers.shape[1] > 2 and _ends_with_their_sum(numbers.T):
             numbers = numbers[:, :-1]  # rolls add up as well as counts do
-        self.label: str = side.labels[lines[0]]
+        self.label: str = side.labels[self.lines[0]]
         self.counts: Numbers = np.nan_to_num(numbers)
         self.pupils: int = numbers.shape[1]
         self.alike = max(Counter(self.counts.sum(axis=0).tolist()).values(), default=0)
@@ -159,14 +158,14 @@ def _cannot_be_rolls(numbers: Numbers) -> bool:
     return bool(is_no_face.sum() > most_slips)
 
 
-def _opinion(side: Side, cross: Side) -> Opinion:
-    """Whether these lines are the faces of a tally."""
-    tally = _AsATally(side, cross)
+def _opinion(tally: _AsATally) -> Opinion:
+    """Whether its lines are the faces of a tally."""
+    side = tally.side
     if side.faces is None:
-        return _opinion_of_six_bare_lines(tally, cross)
+        return _opinion_of_six_bare_lines(tally)
     is_named = bool(COUNT.search(tally.label) or re.fullmatch(r"(face|side) \d", tally.label))
     is_whole = set(side.faces) >= set(FACES) or (is_named and FACES[-1] in side.faces)
-    by_headings = _opinion_of_headings(side, cross, tally, is_named, is_whole)
+    by_headings = _opinion_of_headings(tally, is_named=is_named, is_whole=is_whole)
     if by_headings:
         return by_headings
     has_words = bool(re.search(r"[^\W\d]", tally.label))
@@ -182,9 +181,9 @@ def _opinion(side: Side, cross: Side) -> Opinion:
     return "rolls"
 
 
-def _opinion_of_headings(
-    side: Side, cross: Side, tally: _AsATally, is_named: bool, is_whole: bool
-) -> Opinion | None:
+def _opinion_of_headings(tally: _AsATally, is_named: bool, is_whole: bool) -> Opinion | None:
+    side = tally.side
+    cross = tally.cross
     if PUPIL.search(tally.label) and not COUNT.search(tally.label):
         return "rolls"
     are_rolls_across = any(map(ROLL.search, [side.corner, cross.corner, *cross.words]))
@@ -199,7 +198,7 @@ def _opinion_of_headings(
             return "either"
         if not tally.label:
             return "rolls"
-    if not is_named and _may_be_five_rolls_and_a_count(side, cross):
+    if not is_named and _may_be_five_rolls_and_a_count(tally):
         return "either"
     if is_named and numbers_a_roll(tally.label) and not tally.cannot_be_rolls:  # "Number of dots, roll 1"
         return "either"
@@ -214,31 +213,32 @@ def _opinion_of_headings(
     return None
 
 
-def _may_be_five_rolls_and_a_count(side: Side, cross: Side) -> bool:
+def _may_be_five_rolls_and_a_count(tally: _AsATally) -> bool:
     """As under 1, 2, 3, 4, 5, "Six"."""
-    lines = _face_lines(side, cross)
-    numbered = [line for line in lines if side.headings[line].isdigit()]
-    if not numbered or not any(map(str.isalpha, side.headings[lines])):
+    headings = tally.side.headings
+    numbered = [line for line in tally.lines if headings[line].isdigit()]
+    if not numbered or not any(map(str.isalpha, headings[tally.lines])):
         return False
-    return not _cannot_be_rolls(side.numbers[np.ix_(numbered, _likely_pupils(cross))])
+    return not _cannot_be_rolls(tally.side.numbers[np.ix_(numbered, _likely_pupils(tally.cross))])
 
 
 def _heads_counts(label: str) -> bool:
     return bool(COUNT.search(label)) and not face_in(label)
 
 
-def _opinion_of_six_bare_lines(tally: _AsATally, cross: Side) -> Opinion:
+def _opinion_of_six_bare_lines(tally: _AsATally) -> Opinion:
     """With nothing to name the faces, a tally shows by pupils who have all rolled as many times."""
     if not tally.cannot_be_rolls:
         is_one_headed_list = bool(tally.label) and tally.pupils == 1 and not COUNT.search(tally.label)
         if tally.could_be_counts and not is_one_headed_list and not ROLL.search(tally.label):
             return "either"
         return "rolls"
-    if cross.words and all(map(_heads_counts, cross.words)):
+    labels = tally.cross.words
+    if labels and all(map(_heads_counts, labels)):
         return "tally"
     by_face = tally.counts.sum(axis=1)
     is_like_a_die = ((by_face - by_face.mean()) ** 2).sum() < _FAR_FROM_FAIR * by_face.mean()
-    counts_one_face = tally.pupils == 1 and any(map(face_in, cross.words[:1]))  # six pupils' sixes
+    counts_one_face = tally.pupils == 1 and any(map(face_in, labels[:1]))  # six pupils' sixes
     if tally.is_even and is_like_a_die and not counts_one_face:
         return "tally"
     return "either"
@@ -254,19 +254,20 @@ def _axis_of_pupils(rows: Side, columns: Side) -> Axis:
     rolls_across = [word for word in across if tells_of_a_die(word)]  # one name may begin with "De"
     are_rolls_across = bool(ROLL.search(columns.corner)) or 4 * len(rolls_across) >= len(across) > 0
     is_series_down = _is_a_series_of_rolls(rows.words)
-    is_series_across = _is_a_series_of_rolls(columns.words) or (bool(down) and _has_a_series(columns.words))
+    has_a_series_across = _has_a_series(columns.words)
+    is_series_across = _is_a_series_of_rolls(columns.words) or (bool(down) and has_a_series_across)
     may_be_names_across = len(across) > 1 and not are_rolls_across
 
     if any(map(numbers_a_roll, across)) and width > 1 and down and not rolls_down:
         return "rows"
-    if may_be_names_across and down and rolls_down == down and not _has_a_series(columns.words):
+    if may_be_names_across and down and rolls_down == down and not has_a_series_across:
         return "columns"
     # Labels that differ by a number, as "Go 1" and "Go 2" do.
     if may_be_names_across and is_series_down and (are_rolls_down or not is_series_across):
         return "columns"
     # The corner may head the first row, and not the first column, if that holds numbers alone.
     has_no_name = rows.is_numbered and all(map(str.isdigit, down))
-    if may_be_names_across and has_no_name and not _has_a_series(columns.words):
+    if may_be_names_across and has_no_name and not has_a_series_across:
         return "columns"
     if PUPIL.search(rows.corner) or (width > 1 and are_rolls_across and not are_rolls_down):
         return "rows"

@@ -173,8 +173,10 @@ def _after_a_tag(side: Side) -> list[int]:
 
 def _more_rolls(side: Side, cross: Side) -> list[int]:
     """The columns with no heading in which some pupils went on past the last headed roll."""
+    if side.axis == "rows":
+        return []
     stems = series(side.words)
-    if side.axis == "rows" or not stems:
+    if not stems:
         return []
     last_headed = max(line for line in side.counted if stem(side.labels[line]) in stems)
     more = []
