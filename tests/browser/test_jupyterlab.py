@@ -59,6 +59,10 @@ def test_rolls_are_pooled(browser, address):
     large = {"name": "dés.csv", "mimeType": "", "buffer": (b"3" + b" " * 10_000 + b"\n") * 1200}
     pool.locator("input[type=file]").set_input_files(large)
     expect(pool).to_contain_text("1200 lancers")
+    # On a narrow screen, a long label wraps.
+    page.set_viewport_size({"width": 600, "height": 900})
+    page.wait_for_function("document.querySelector('.ludomath-panel').offsetWidth < 400")
+    assert pool.get_by_text("Collez le tableau").bounding_box()["width"] <= pool.bounding_box()["width"]
     page.context.close()
     assert faults == []
 
